@@ -1,0 +1,43 @@
+//! Positions on standard input, one a line.
+
+use super::report;
+use igisoro::{Position, Rules};
+use std::io::{self, BufRead, Read};
+use std::process::ExitCode;
+
+/// In bytes. A position takes about 80.
+const LONGEST_LINE: usize = 65_536;
+
+/// Calls `answer` for each line that is not blank. A bad line is reported, answered as `None`, and fails the run.
+pub fn answer_positions(
+    rules: Rules,
+    mut answer: impl FnMut(Option<Position>) -> io::Result<()>,
+) -> io::Result<ExitCode> {
+    let mut input = io::stdin().lock();
+    let (mut code, mut bytes) = (ExitCode::SUCCESS, Vec::new());
+    for number in 1_u64.. {
+        bytes.clear();
+        if input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+            break;
+        }
+        let too_long = bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n");
+        let text = String::from_utf8_lossy(&bytes);
+        let text = text.trim_start_matches('\u{feff}').trim();
+        let position = if too_long {
+            Err(format!("longer than {LONGEST_LINE} bytes"))
+        } else if text.is_empty() {
+            continue;
+        } else {
+            Position::parse(text, rules).map_err(|error| error.to_string())
+        };
+        if let Err(error) = &position {
+            report(format_args!("line {number}: {error}"));
+            code = ExitCode::FAILURE;
+        }
+        answer(position.ok())?;
+        if too_long {
+            input.skip_until(b'\n')?;
+        }
+    }
+    Ok(code)
+}

@@ -1,0 +1,77 @@
+//! The commands and their arguments.
+
+mod input;
+
+use clap::{Parser, Subcommand, value_parser};
+use igisoro::{DEEPEST_PERFT, Position, Rules, Side, perft};
+use std::error::Error;
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+/// Igisoro, Rwanda's four-row mancala
+#[derive(Parser)]
+#[command(name = "igisoro", version)]
+struct Arguments {
+    /// A preset (igisoro or kubuguza) and any changes to it, such as igisoro,capture=forced
+    #[arg(long, global = true, value_name = "R", default_value = "igisoro")]
+    rules: String,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Count the move sequences of length N
+    Perft {
+        /// The length, from 0 to 64
+        #[arg(value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(u8).range(..=i64::from(DEEPEST_PERFT)))]
+        depth: u8,
+        /// Where to count from [default: the start]
+        #[arg(long, value_name = "P")]
+        position: Option<String>,
+    },
+    /// For each position on standard input, print its legal moves as MOVE POSITION, then an empty line
+    Moves,
+}
+
+pub fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(code) => code,
+        // The reader has all that it wants, as in `igisoro moves | head`.
+        Err(error)
+            if error.downcast_ref().is_some_and(|it: &io::Error| it.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            report(error);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: Arguments) -> Result<ExitCode, Box<dyn Error>> {
+    let rules: Rules = arguments.rules.parse()?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    match arguments.command {
+        Command::Perft { depth, position } => {
+            let start = Ok(Position::start(rules, Side::South));
+            let position = position.map_or(start, |text| Position::parse(&text, rules))?;
+            writeln!(out, "{}", perft(&position, depth))?;
+            out.flush()?;
+            Ok(ExitCode::SUCCESS)
+        }
+        Command::Moves => Ok(input::answer_positions(rules, |position| {
+            for (played, after) in position.iter().flat_map(Position::moves) {
+                writeln!(out, "{played} {after}")?;
+            }
+            writeln!(out)?;
+            out.flush()
+        })?),
+    }
+}
+
+/// Unlike `eprintln!`, does not panic when standard error is closed.
+fn report(error: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "igisoro: {error}");
+}

@@ -1,0 +1,26 @@
+//! The rules of the game and its notation. No dependencies, no I/O.
+
+mod error;
+mod event;
+mod half;
+mod moves;
+mod notation;
+mod options;
+mod perft;
+mod pit;
+mod position;
+mod sowing;
+mod turn;
+
+pub use error::{MoveError, PositionError, RulesError};
+pub use event::{Event, Stop};
+pub use moves::Move;
+pub use options::Rules;
+pub use perft::{DEEPEST_PERFT, perft};
+pub use pit::{Direction, Pit, Side};
+pub use position::{Outcome, Position};
+pub use turn::{Choice, Question, Turn};
+
+pub(crate) use error::{excerpt, listed};
+pub(crate) use position::{MOST_SEEDS, Phase};
+pub(crate) use sowing::LAP_LIMIT;

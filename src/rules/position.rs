@@ -1,0 +1,116 @@
+//! A position: the seeds, the mover, the phase and the draw counter.
+
+use super::half::Half;
+use super::options::Rules;
+use super::pit::{Pit, Place, Places, Side};
+
+/// The seeds in a full set.
+pub(crate) const MOST_SEEDS: u8 = 64;
+/// Turns in a row without a capture that draw the game.
+pub(crate) const DRAW_AFTER: u8 = 200;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The other player was to move and had no pit with two seeds.
+    Win(Side),
+    /// 200 turns went by without a capture.
+    Draw,
+}
+
+/// How far the game has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Phase {
+    /// *Guca umuvuno*. `initiative` is the player who holds it alone, if one does.
+    Opening { played: u8, initiative: Option<Side> },
+    /// *Kubuguza*.
+    Main,
+}
+
+/// A valid position, with the rules that it is played under.
+///
+/// ```
+/// use igisoro::{Position, Rules, Side};
+///
+/// let start = Position::start(Rules::IGISORO, Side::South);
+/// assert_eq!(start.moves().len(), 8);
+/// let (_, after) = start.read_move("d2")?;
+/// assert_eq!(after.to_string(), "0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/5,5,5,0,4,4,4,4/1,0,0,0,0,0,0,0 n 1 1");
+/// # Ok::<(), igisoro::MoveError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(super) own: Half,
+    pub(super) foe: Half,
+    pub(super) mover: Side,
+    pub(super) phase: Phase,
+    /// Turns since the last capture.
+    pub(super) idle: u8,
+    pub(super) rules: Rules,
+}
+
+impl Position {
+    /// The set-up (*kugereka*), with `first` to move and the initiative shared.
+    pub fn start(rules: Rules, first: Side) -> Position {
+        let half = (8..16).fold(Half::default(), |half, index| half.with_more(Place::new(index), 4));
+        let phase = Phase::Opening { played: 0, initiative: None };
+        Position { own: half, foe: half, mover: first, phase, idle: 0, rules }
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The player whose turn it is.
+    pub fn mover(&self) -> Side {
+        self.mover
+    }
+
+    /// The seeds in a pit.
+    pub fn seeds(&self, pit: Pit) -> u8 {
+        let half = if pit.side() == self.mover { self.own } else { self.foe };
+        half.seeds(pit.place()) as u8
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.own.playable() == Places::NONE {
+            Some(Outcome::Win(self.mover.opponent()))
+        } else {
+            (self.idle >= DRAW_AFTER).then_some(Outcome::Draw)
+        }
+    }
+
+    pub(crate) fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub(crate) fn turns_to_draw(&self) -> u8 {
+        DRAW_AFTER - self.idle
+    }
+
+    /// Whether the phase allows `side` to capture at this point of the game.
+    #[inline(always)]
+    pub(crate) fn may_capture(&self, side: Side) -> bool {
+        match self.phase {
+            Phase::Opening { played, initiative } => {
+                played >= self.rules.quiet_turns() && initiative != Some(side.opponent())
+            }
+            Phase::Main => true,
+        }
+    }
+
+    /// The position after a turn that left the mover with `own` and the opponent with `foe`.
+    #[inline(always)]
+    pub(super) fn next(&self, own: Half, foe: Half, captured: bool) -> Position {
+        let phase = match self.phase {
+            Phase::Opening { played, initiative } if !captured && played + 1 < self.rules.opening_turns() => {
+                Phase::Opening { played: played + 1, initiative }
+            }
+            _ => Phase::Main,
+        };
+        let idle = if captured { 0 } else { self.idle + 1 };
+        Position { own: foe, foe: own, mover: self.mover.opponent(), phase, idle, rules: self.rules }
+    }
+}

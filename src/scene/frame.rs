@@ -1,0 +1,160 @@
+//! Places the hand and every seed for one frame.
+
+use super::geometry::{Point, sine};
+use super::heap::Heaps;
+use super::layout::Layout;
+use super::marks;
+use super::picture::{Hand, Mark, Picture, Seed};
+use super::timeline::{Act, Beat};
+use crate::rules::{Direction, Pit, Side};
+use crate::session::Seeds;
+use std::f64::consts::PI;
+
+/// The heap in the palm, numbered after those of the pits.
+const PALM: usize = 32;
+/// How far the palm stays short of the pit that it sows, in pit radii, so that the pit can be seen.
+const HAND_REACH: f64 = 1.45;
+/// A hand that waits for an answer is drawn this much smaller, to cover no other pit.
+const WAITING_SIZE: f64 = 0.74;
+/// With beats shorter than this, in milliseconds, the hand would flicker, so it keeps to the middle of its half.
+const BLUR: f64 = 45.0;
+
+pub struct Frame<'a> {
+    layout: &'a Layout,
+    heaps: &'a Heaps,
+    picture: Picture,
+}
+
+impl<'a> Frame<'a> {
+    pub fn new(layout: &'a Layout, heaps: &'a Heaps, active: Option<Side>) -> Frame<'a> {
+        let (marks, lying, lifted) = (Vec::new(), Vec::new(), Vec::new());
+        Frame {
+            layout,
+            heaps,
+            picture: Picture { counts: [0; 32], active, marks, lying, hand: None, lifted },
+        }
+    }
+
+    /// A board that waits. Any seeds in hand are held over `source`.
+    pub fn still(mut self, seeds: Seeds, marks: Vec<Mark>, source: Option<Pit>) -> Picture {
+        self.picture.marks = marks;
+        self.lay(seeds.pits);
+        if let Some(source) = source.filter(|_| seeds.hand > 0) {
+            let hand = self.hand(self.layout.pit(source), source.side());
+            self.hold(Hand { size: WAITING_SIZE, ..hand }, seeds.hand);
+        }
+        self.picture
+    }
+
+    /// A beat of which the share `done` has passed.
+    pub fn moving(mut self, beat: &Beat, done: f64) -> Picture {
+        let Seeds { mut pits, hand: mut held } = beat.before;
+        let hand = self.moving_hand(beat, done);
+        let mut flights: Vec<(Seed, Seed, f64)> = Vec::new();
+        let mut gather = |frame: &Frame, pit: Pit, share: f64| {
+            for seed in 0..std::mem::take(&mut pits[pit.index()]) {
+                flights.push((frame.in_pit(pit, seed), frame.in_hand(hand, flights.len() as u8), share));
+            }
+        };
+        match beat.act {
+            Act::Lift => {
+                self.picture.marks.push(Mark::Lit(beat.to));
+                gather(&self, beat.to, part(done, 0.25, 0.9));
+            }
+            Act::Capture { landing } => {
+                self.picture.marks.extend(marks::capture(landing));
+                for pit in landing.facing().into_iter().filter(|_| done > 0.35) {
+                    gather(&self, pit, part(done, 0.35, 0.95));
+                }
+            }
+            Act::Drop => {
+                held -= 1;
+                let lying = self.in_pit(beat.to, pits[beat.to.index()]);
+                flights.push((self.in_hand(hand, held), lying, part(done, 0.15, 1.0)));
+            }
+            Act::Retreat { inner, outer } => {
+                self.picture.marks.extend([Mark::Lit(outer), Mark::Crossing { from: inner, to: outer }]);
+                for seed in 0..std::mem::take(&mut pits[inner.index()]) {
+                    let behind = self.in_pit(outer, pits[outer.index()] + seed);
+                    flights.push((self.in_pit(inner, seed), behind, part(done, 0.25, 0.9)));
+                }
+            }
+            Act::Carry | Act::Reverse => self.picture.marks.push(Mark::Lit(beat.to)),
+            Act::Withdraw => self.picture.marks.push(Mark::Ended(beat.to)),
+        }
+        let reversal =
+            beat.reversal.map(|(source, seeds)| Mark::Lap { source, seeds, direction: Direction::Clockwise });
+        self.picture.marks.extend(reversal);
+        self.lay(pits);
+        self.hold(hand, held);
+        self.picture.lifted.extend(flights.into_iter().map(|(from, to, share)| Seed {
+            at: from.at.towards(to.at, share),
+            size: from.size + (to.size - from.size) * share + 0.3 * sine(share * PI),
+            look: if share < 0.5 { from.look } else { to.look },
+        }));
+        self.picture
+    }
+
+    fn moving_hand(&self, beat: &Beat, done: f64) -> Hand {
+        let side = beat.to.side();
+        let back = self.layout.towards(side) * self.layout.radius;
+        let (from, to) = (self.layout.pit(beat.from), self.layout.pit(beat.to));
+        let over = match beat.act {
+            // An even glide, so that the drops of a lap join into one sweep.
+            Act::Drop => from.towards(to, done),
+            // It reaches across the board for the seeds, and comes back with them.
+            Act::Capture { .. } => to - back * (3.0 * part(done, 0.0, 0.4)),
+            Act::Carry => (from - back * 3.0).towards(to, part(done, 0.0, 0.85)),
+            Act::Withdraw => to + back * (0.6 * done),
+            _ => to,
+        };
+        let half = self.layout.half(side);
+        let middle = Point::new(half.x + half.width / 2.0, half.y + half.height / 2.0);
+        let blurred = if matches!(beat.act, Act::Lift | Act::Drop) {
+            1.0 - part(beat.millis, BLUR / 3.0, BLUR)
+        } else {
+            0.0
+        };
+        let hand = self.hand((over + back * HAND_REACH).towards(middle, blurred), side);
+        match beat.act {
+            Act::Lift if beat.start == 0.0 => Hand { opacity: part(done, 0.0, 0.3), ..hand },
+            Act::Withdraw => Hand { opacity: 1.0 - done, ..hand },
+            Act::Retreat { .. } => Hand { opacity: part(done, 0.8, 1.0), ..hand },
+            Act::Reverse => {
+                Hand { heading: hand.heading.turned(Point::at_angle(0.7 * sine(done * PI))), ..hand }
+            }
+            _ => hand,
+        }
+    }
+
+    fn hand(&self, at: Point, side: Side) -> Hand {
+        Hand { at, heading: self.layout.towards(side) * -1.0, size: 1.0, opacity: 1.0, seeds: 0 }
+    }
+
+    fn hold(&mut self, hand: Hand, seeds: u8) {
+        self.picture.lifted = (0..seeds).map(|seed| self.in_hand(hand, seed)).collect();
+        self.picture.hand = Some(Hand { seeds, ..hand });
+    }
+
+    fn lay(&mut self, counts: [u8; 32]) {
+        self.picture.counts = counts;
+        let seeds = Pit::all().flat_map(|pit| (0..counts[pit.index()]).map(move |seed| (pit, seed)));
+        self.picture.lying = seeds.map(|(pit, seed)| self.in_pit(pit, seed)).collect();
+    }
+
+    fn in_pit(&self, pit: Pit, seed: u8) -> Seed {
+        let (spot, look) = self.heaps.seed(pit.index(), seed);
+        Seed { at: self.layout.pit(pit) + spot * self.layout.radius, size: 1.0, look }
+    }
+
+    fn in_hand(&self, hand: Hand, seed: u8) -> Seed {
+        let (spot, look) = self.heaps.seed(PALM, seed);
+        Seed { at: hand.at + spot * (self.layout.radius * 0.8 * hand.size), size: hand.size, look }
+    }
+}
+
+/// Eases from 0 to 1 as `value` goes from `start` to `end`.
+fn part(value: f64, start: f64, end: f64) -> f64 {
+    let share = ((value - start) / (end - start)).clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}

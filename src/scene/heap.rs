@@ -1,0 +1,75 @@
+//! Where each seed of a heap lies. A seed's place depends only on those before it, so it stays where it fell.
+
+use super::geometry::Point;
+use crate::rules::MOST_SEEDS;
+use std::f64::consts::TAU;
+
+/// In pit radii, like all lengths here.
+pub const SEED_RADIUS: f64 = 0.245;
+/// How many different-looking seeds there are.
+pub const LOOKS: usize = 6;
+
+/// Different heaps, each used at several angles.
+const SHAPES: usize = 5;
+/// Each seed tries this many spots and settles in the lowest.
+const TRIES: u32 = 60;
+/// How far from the middle a seed's centre may lie.
+const REACH: f64 = 0.92 - SEED_RADIUS;
+/// The pit's floor rises by this times the square of the distance from its middle.
+const SLOPE: f64 = 0.45;
+
+/// A repeatable number from 0 to 1 that looks random.
+pub fn scatter(a: u32, b: u32) -> f64 {
+    let mixed = a.wrapping_mul(0x9e37_79b1) ^ b.wrapping_add(1).wrapping_mul(0x85eb_ca6b);
+    let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d);
+    let mixed = (mixed ^ mixed >> 13).wrapping_mul(0x297a_2d39);
+    f64::from(mixed >> 8) / f64::from(1 << 24)
+}
+
+#[derive(Debug)]
+pub struct Heaps(Vec<Vec<Point>>);
+
+impl Default for Heaps {
+    fn default() -> Heaps {
+        Heaps((0..SHAPES as u32).map(pile_up).collect())
+    }
+}
+
+impl Heaps {
+    /// Where a seed lies from the middle of a heap, and how it looks. Any number names a heap.
+    pub fn seed(&self, heap: usize, seed: u8) -> (Point, usize) {
+        let spot = self.0[heap % SHAPES][usize::from(seed)].turned(Point::at_angle(heap as f64 * 2.4));
+        (spot, (scatter(heap as u32, seed.into()) * LOOKS as f64) as usize)
+    }
+}
+
+/// Drops every seed of a set into one bowl.
+fn pile_up(shape: u32) -> Vec<Point> {
+    let mut lying: Vec<(Point, f64)> = Vec::new();
+    for seed in 0..u32::from(MOST_SEEDS) {
+        let mut lowest = (Point::default(), f64::INFINITY);
+        // The first seed stops a little off centre, so that its neighbours do not form a perfect flower.
+        let nearest = if seed == 0 { 0.1 } else { 0.0 };
+        for attempt in 0..TRIES {
+            let random = |part: u32| scatter(shape * 2 + part, seed * TRIES + attempt);
+            let spot = Point::at_angle(random(0) * TAU) * (random(1).max(nearest).sqrt() * REACH);
+            let height = resting_height(spot, &lying);
+            if height < lowest.1 {
+                lowest = (spot, height);
+            }
+        }
+        lying.push(lowest);
+    }
+    lying.into_iter().map(|(spot, _)| spot).collect()
+}
+
+/// How high a seed comes to rest if it falls straight down on `spot`.
+fn resting_height(spot: Point, lying: &[(Point, f64)]) -> f64 {
+    let square = |point: Point| point.x * point.x + point.y * point.y;
+    // Seen from above, seeds on a sloping floor overlap a little.
+    let touching = (SEED_RADIUS * 1.85).powi(2);
+    lying.iter().fold(SLOPE * square(spot), |height, &(other, level)| {
+        let overlap = touching - square(spot - other);
+        if overlap > 0.0 { height.max(level + overlap.sqrt()) } else { height }
+    })
+}

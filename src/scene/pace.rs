@@ -1,0 +1,60 @@
+//! How fast a turn is shown.
+
+/// The longest that a whole turn is shown for at normal speed, in milliseconds, not counting waits for answers.
+pub const TURN_BUDGET: f64 = 9_000.0;
+/// The share of what is left that may be spent before a choice, since the rest of the turn is not yet known.
+pub const SHARE_BEFORE_CHOICE: f64 = 0.5;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Speed {
+    /// How many times faster than normal. `None` when nothing is animated.
+    pub(super) fn rate(self) -> Option<f64> {
+        match self {
+            Speed::Slow => Some(0.55),
+            Speed::Normal => Some(1.0),
+            Speed::Fast => Some(2.2),
+            Speed::Instant => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub millis: f64,
+    /// Whether it should stay slow enough to be seen.
+    pub notable: bool,
+}
+
+/// The time for each step, within `budget` in all.
+///
+/// The further a step is from a notable one and from both ends, the more it is hurried. So a long relay gathers
+/// speed, and slows again for a capture or its last seeds.
+pub fn fit(steps: &[Step], budget: f64) -> Vec<f64> {
+    let mut distances = vec![0.0; steps.len()];
+    for index in 1..steps.len() {
+        distances[index] = if steps[index].notable { 0.0 } else { distances[index - 1] + 1.0 };
+    }
+    let mut next = -1.0;
+    for distance in distances.iter_mut().rev() {
+        next = f64::min(*distance, next + 1.0);
+        *distance = next;
+    }
+    let times =
+        |haste: f64| steps.iter().zip(&distances).map(move |(step, far)| step.millis / (1.0 + haste * far));
+    // Past this haste the steps beside a notable one would jump, so the rest is saved on all steps alike.
+    const GREATEST_HASTE: f64 = 0.6;
+    let mut haste = 0.0;
+    while haste < GREATEST_HASTE && times(haste).sum::<f64>() > budget {
+        haste = haste * 1.25 + 0.002;
+    }
+    let scale = (budget / times(haste).sum::<f64>()).min(1.0);
+    times(haste).map(|millis| millis * scale).collect()
+}

@@ -1,0 +1,135 @@
+//! A stretch of a turn, cut into beats of the hand.
+
+use super::pace::{self, Step};
+use crate::rules::{Event, Pit};
+use crate::session::{Seeds, Stretch};
+
+/// What the hand does in one beat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    Lift,
+    Drop,
+    /// It turns about, to sow clockwise.
+    Reverse,
+    /// It gathers the two pits that `landing` faces.
+    Capture {
+        landing: Pit,
+    },
+    /// It brings captured seeds to their source.
+    Carry,
+    /// It waits while the opponent's seeds move back.
+    Retreat {
+        inner: Pit,
+        outer: Pit,
+    },
+    Withdraw,
+}
+
+impl Act {
+    /// At normal speed, in a turn short enough not to be hurried.
+    fn step(self) -> Step {
+        let (millis, notable) = match self {
+            Act::Lift => (380.0, false),
+            Act::Drop => (210.0, false),
+            Act::Reverse => (600.0, true),
+            Act::Capture { .. } => (900.0, true),
+            Act::Carry => (450.0, true),
+            Act::Retreat { .. } => (850.0, true),
+            Act::Withdraw => (240.0, true),
+        };
+        Step { millis, notable }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Beat {
+    pub act: Act,
+    /// The hand goes from over this pit…
+    pub from: Pit,
+    /// …to over this one.
+    pub to: Pit,
+    pub before: Seeds,
+    /// The source and seeds of the lap, while it goes clockwise.
+    pub reversal: Option<(Pit, u8)>,
+    /// The latest capture, retreat or reversal, this beat's included.
+    pub highlight: Option<Event>,
+    pub start: f64,
+    pub millis: f64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Timeline {
+    beats: Vec<Beat>,
+}
+
+impl Timeline {
+    /// Lasts `budget` at most. All times are milliseconds at normal speed.
+    pub fn new(stretch: &Stretch, budget: f64) -> Timeline {
+        let mut beats = cut(stretch);
+        let steps: Vec<Step> = beats.iter().map(|beat| beat.act.step()).collect();
+        let mut start = 0.0;
+        for (beat, millis) in beats.iter_mut().zip(pace::fit(&steps, budget)) {
+            (beat.start, beat.millis) = (start, millis);
+            start += millis;
+        }
+        Timeline { beats }
+    }
+
+    pub fn length(&self) -> f64 {
+        self.beats.last().map_or(0.0, |beat| beat.start + beat.millis)
+    }
+
+    /// The beat under way at `time`, and how much of it is done. `None` after the end.
+    pub fn at(&self, time: f64) -> Option<(&Beat, f64)> {
+        let beat = self.beats.get(self.beats.partition_point(|beat| beat.start + beat.millis <= time))?;
+        Some((beat, (time - beat.start) / beat.millis))
+    }
+}
+
+fn cut(stretch: &Stretch) -> Vec<Beat> {
+    let mut beats = Vec::new();
+    let (mut seeds, mut at, mut reversal, mut highlight) = (stretch.before, stretch.from, None, None);
+    for &event in &stretch.events {
+        match event {
+            Event::Reverse { pit } => (reversal, highlight) = (Some((pit, seeds.hand)), Some(event)),
+            Event::Capture { .. } | Event::Retreat { .. } => (reversal, highlight) = (None, Some(event)),
+            _ => {}
+        }
+        let mut beat = |act, to, before| {
+            beats.push(Beat { act, from: at, to, before, reversal, highlight, start: 0.0, millis: 0.0 });
+            at = to;
+        };
+        let before = seeds;
+        apply(&mut seeds, event);
+        match event {
+            Event::Lift { pit, .. } => beat(Act::Lift, pit, before),
+            Event::Drop { pit } => beat(Act::Drop, pit, before),
+            Event::Reverse { pit } => beat(Act::Reverse, pit, before),
+            Event::Capture { pit, source, .. } => {
+                beat(Act::Capture { landing: pit }, pit, before);
+                beat(Act::Carry, source, seeds);
+            }
+            Event::Retreat { from, to, .. } => {
+                beat(Act::Retreat { inner: from, outer: to }, from.facing()[0], before)
+            }
+            Event::Stop { pit, .. } => beat(Act::Withdraw, pit, before),
+            Event::Choice(_) => {}
+        }
+    }
+    beats
+}
+
+/// Moves the seeds that an event says were moved.
+fn apply(seeds: &mut Seeds, event: Event) {
+    let mut take = |pit: Pit| std::mem::take(&mut seeds.pits[pit.index()]);
+    match event {
+        Event::Lift { pit, .. } => seeds.hand = take(pit),
+        Event::Capture { from: [inner, outer], .. } => seeds.hand = take(inner) + take(outer),
+        Event::Retreat { from, to, .. } => seeds.pits[to.index()] += take(from),
+        Event::Drop { pit } => {
+            seeds.hand -= 1;
+            seeds.pits[pit.index()] += 1;
+        }
+        _ => {}
+    }
+}

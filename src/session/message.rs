@@ -1,0 +1,82 @@
+//! A sentence as a catalogue key and the values for its placeholders. The page finds the words.
+
+use crate::rules::{Pit, Side};
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Message {
+    pub key: &'static str,
+    /// The value named `count` also chooses the plural form.
+    pub values: Vec<(&'static str, Value)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Value {
+    Number(u32),
+    /// Shown as it is.
+    Text(String),
+    Message(Message),
+}
+
+impl Message {
+    pub(crate) const fn new(key: &'static str) -> Message {
+        Message { key, values: Vec::new() }
+    }
+
+    pub(crate) fn with(self, name: &'static str, value: impl Into<Value>) -> Message {
+        self.with_value(name, value.into())
+    }
+
+    // Called from a hundred places, so one copy keeps the download small.
+    #[inline(never)]
+    fn with_value(mut self, name: &'static str, value: Value) -> Message {
+        self.values.push((name, value));
+        self
+    }
+}
+
+impl From<u8> for Value {
+    fn from(number: u8) -> Value {
+        Value::Number(number.into())
+    }
+}
+
+impl From<usize> for Value {
+    fn from(number: usize) -> Value {
+        Value::Number(number as u32)
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Value {
+        Value::Text(text)
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Value {
+        Value::Text(text.to_owned())
+    }
+}
+
+impl From<Pit> for Value {
+    fn from(pit: Pit) -> Value {
+        Value::Text(pit.to_string())
+    }
+}
+
+impl From<Message> for Value {
+    fn from(message: Message) -> Value {
+        Value::Message(message)
+    }
+}
+
+impl From<Side> for Value {
+    fn from(side: Side) -> Value {
+        Value::Message(Message::new(match side {
+            Side::South => "side.south",
+            Side::North => "side.north",
+        }))
+    }
+}

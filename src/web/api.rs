@@ -1,0 +1,80 @@
+//! The public JavaScript API. It never touches the DOM.
+//!
+//! Arguments arrive as `JsValue`, so that one of the wrong type gets a message instead of corrupting memory.
+
+use super::events::TurnEvent;
+use super::to_js;
+use crate::record;
+use crate::rules::{self, DEEPEST_PERFT, Position, Rules, Side};
+use wasm_bindgen::prelude::*;
+
+/// A game of Igisoro.
+#[wasm_bindgen]
+pub struct Game(record::Game);
+
+#[wasm_bindgen]
+impl Game {
+    /// Begins a game under `rules` (`"igisoro"` if left out) from `position` (the start, with South to move, if
+    /// left out). Throws an `Error` that names the part at fault.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "string | null")] rules: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "string | null")] position: JsValue,
+    ) -> Result<Game, JsError> {
+        Ok(Game(record::Game::new(read_position(&rules, &position)?)))
+    }
+
+    /// Every legal move, such as `"d2"` or `"f2xp"`. A finished game has none.
+    #[wasm_bindgen(js_name = legalMoves)]
+    pub fn legal_moves(&self) -> Vec<String> {
+        self.0.position().moves().iter().map(|(played, _)| played.to_string()).collect()
+    }
+
+    /// Plays a move and returns its events. A bad move throws an `Error` and changes nothing.
+    #[wasm_bindgen(unchecked_return_type = "TurnEvent[]")]
+    pub fn play(
+        &mut self,
+        #[wasm_bindgen(js_name = "move", unchecked_param_type = "string")] text: JsValue,
+    ) -> Result<JsValue, JsError> {
+        let turn = self.0.play(&string(&text, "move")?)?;
+        Ok(to_js(&turn.events().iter().map(TurnEvent::from).collect::<Vec<_>>()))
+    }
+
+    /// The position now, in its four fields.
+    pub fn position(&self) -> String {
+        self.0.position().to_string()
+    }
+
+    /// `"1-0"` if South has won, `"0-1"` if North has, `"1/2-1/2"` for a draw, and `"*"` until then.
+    #[wasm_bindgen(unchecked_return_type = "\"1-0\" | \"0-1\" | \"1/2-1/2\" | \"*\"")]
+    pub fn result(&self) -> String {
+        self.0.result().to_owned()
+    }
+}
+
+/// The number of move sequences of length `depth`, from 0 to 64. `rules` and `position` are as for `Game`.
+#[wasm_bindgen]
+pub fn perft(
+    #[wasm_bindgen(unchecked_param_type = "number")] depth: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "string | null")] rules: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "string | null")] position: JsValue,
+) -> Result<f64, JsError> {
+    let depth = (0..=DEEPEST_PERFT).find(|&whole| depth.as_f64() == Some(whole.into())).ok_or_else(|| {
+        JsError::new(&format!("the depth must be a whole number from 0 to {DEEPEST_PERFT}"))
+    })?;
+    Ok(rules::perft(&read_position(&rules, &position)?, depth) as f64)
+}
+
+fn read_position(rules: &JsValue, position: &JsValue) -> Result<Position, JsError> {
+    let given = |value: &JsValue| !value.is_undefined() && !value.is_null();
+    let rules = if given(rules) { string(rules, "rules")?.parse()? } else { Rules::default() };
+    if given(position) {
+        Ok(Position::parse(&string(position, "position")?, rules)?)
+    } else {
+        Ok(Position::start(rules, Side::South))
+    }
+}
+
+fn string(value: &JsValue, name: &str) -> Result<String, JsError> {
+    value.as_string().ok_or_else(|| JsError::new(&format!("the {name} must be a string")))
+}

@@ -1,0 +1,200 @@
+//! A canvas with the few strokes that the painter needs, in CSS pixels.
+//!
+//! The browser refuses a stroke only for a negative radius or an empty image. A missing stroke is better than
+//! a stopped game, so those errors are dropped. Strokes that are used often are not inlined, which keeps the
+//! download small.
+
+use crate::scene::{Point, Rect};
+use std::f64::consts::TAU;
+use wasm_bindgen::{Clamped, JsCast, JsValue};
+use web_sys::{CanvasGradient, CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+
+/// Colours of a gradient, each at its share of the way.
+type Stops<'a> = &'a [(f32, &'a str)];
+
+pub struct Brush {
+    canvas: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+}
+
+impl Brush {
+    pub fn on(canvas: HtmlCanvasElement) -> Result<Brush, JsValue> {
+        let context = canvas.get_context("2d")?.ok_or("no 2D canvas")?.unchecked_into();
+        Ok(Brush { canvas, context })
+    }
+
+    /// On a new canvas outside the page.
+    pub fn blank(size: Point, ratio: f64) -> Result<Brush, JsValue> {
+        let document = web_sys::window().and_then(|window| window.document()).ok_or("no document")?;
+        let brush = Brush::on(document.create_element("canvas")?.unchecked_into())?;
+        brush.resize(size, ratio);
+        Ok(brush)
+    }
+
+    /// On a new square canvas that spans `reach` units each way from the origin, at `pixels` to a unit.
+    pub fn centred(reach: f64, pixels: f64) -> Result<Brush, JsValue> {
+        let brush = Brush::blank(Point::new(reach, reach) * 2.0, pixels)?;
+        brush.context.translate(reach, reach)?;
+        Ok(brush)
+    }
+
+    /// On a new canvas that holds these RGBA bytes.
+    pub fn from_pixels(bytes: &[u8], width: u32, height: u32) -> Result<Brush, JsValue> {
+        let brush = Brush::blank(Point::new(width.into(), height.into()), 1.0)?;
+        brush.context.put_image_data(
+            &ImageData::new_with_u8_clamped_array(Clamped(bytes), width)?,
+            0.0,
+            0.0,
+        )?;
+        Ok(brush)
+    }
+
+    pub fn resize(&self, size: Point, ratio: f64) {
+        let (width, height) = ((size.x * ratio).round().max(1.0), (size.y * ratio).round().max(1.0));
+        self.canvas.set_width(width as u32);
+        self.canvas.set_height(height as u32);
+        let _ = self.context.scale(width / size.x, height / size.y);
+        self.context.set_line_cap("round");
+        self.context.set_line_join("round");
+        self.context.set_text_align("center");
+    }
+
+    pub fn clear(&self, Rect { x, y, width, height }: Rect) {
+        self.context.clear_rect(x, y, width, height);
+    }
+
+    #[inline(never)]
+    pub fn stamp(&self, image: &Brush, Rect { x, y, width, height }: Rect) {
+        let _ = self.context.draw_image_with_html_canvas_element_and_dw_and_dh(
+            &image.canvas,
+            x,
+            y,
+            width,
+            height,
+        );
+    }
+
+    /// Undoes any clip, turn, dash or opacity that `draw` sets.
+    pub fn apart(&self, draw: impl FnOnce()) {
+        self.context.save();
+        draw();
+        self.context.restore();
+    }
+
+    /// Moves the origin to `at`, and lays the x axis along `heading`, whose length is the new unit.
+    pub fn place(&self, at: Point, heading: Point) {
+        let _ = self.context.transform(heading.x, heading.y, -heading.y, heading.x, at.x, at.y);
+    }
+
+    pub fn opacity(&self, opacity: f64) {
+        self.context.set_global_alpha(opacity);
+    }
+
+    pub fn blend(&self, mode: &str) {
+        let _ = self.context.set_global_composite_operation(mode);
+    }
+
+    /// Draws lines as `count` dashes to a circle of this radius.
+    pub fn dash(&self, radius: f64, count: f64) {
+        let period = TAU * radius / count;
+        let _ =
+            self.context.set_line_dash(&js_sys::Array::of2(&(period * 0.42).into(), &(period * 0.58).into()));
+    }
+
+    pub fn circle(&self, centre: Point, radius: f64) -> &Brush {
+        self.oval(centre, Point::new(radius, radius), 0.0)
+    }
+
+    #[inline(never)]
+    pub fn oval(&self, centre: Point, radii: Point, angle: f64) -> &Brush {
+        self.context.begin_path();
+        let _ = self.context.ellipse(centre.x, centre.y, radii.x, radii.y, angle, 0.0, TAU);
+        self
+    }
+
+    #[inline(never)]
+    pub fn line(&self, points: &[Point]) -> &Brush {
+        self.context.begin_path();
+        points.iter().for_each(|point| self.context.line_to(point.x, point.y));
+        self
+    }
+
+    /// By hand, since Safari 15 has no `roundRect`.
+    #[inline(never)]
+    pub fn rounded(&self, Rect { x, y, width, height }: Rect, radius: f64) -> &Brush {
+        let corners = [(x + width, y), (x + width, y + height), (x, y + height), (x, y), (x + width, y)];
+        self.context.begin_path();
+        self.context.move_to(x + width / 2.0, y);
+        for pair in corners.windows(2) {
+            let _ = self.context.arc_to(pair[0].0, pair[0].1, pair[1].0, pair[1].1, radius);
+        }
+        self.context.close_path();
+        self
+    }
+
+    pub fn clip(&self) {
+        self.context.clip();
+    }
+
+    #[inline(never)]
+    pub fn fill(&self, colour: &str) -> &Brush {
+        self.context.set_fill_style_str(colour);
+        self.context.fill();
+        self
+    }
+
+    #[inline(never)]
+    pub fn stroke(&self, colour: &str, width: f64) -> &Brush {
+        self.context.set_stroke_style_str(colour);
+        self.context.set_line_width(width);
+        self.context.stroke();
+        self
+    }
+
+    /// Fills with a gradient from one circle to another, each a centre and a radius.
+    #[inline(never)]
+    pub fn fill_radial(&self, (a, from): (Point, f64), (b, to): (Point, f64), stops: Stops) -> &Brush {
+        if let Ok(gradient) = self.context.create_radial_gradient(a.x, a.y, from, b.x, b.y, to) {
+            self.context.set_fill_style_canvas_gradient(&coloured(gradient, stops));
+            self.context.fill();
+        }
+        self
+    }
+
+    pub fn fill_linear(&self, from: Point, to: Point, stops: Stops) -> &Brush {
+        self.context.set_fill_style_canvas_gradient(&self.linear(from, to, stops));
+        self.context.fill();
+        self
+    }
+
+    pub fn stroke_linear(&self, from: Point, to: Point, stops: Stops, width: f64) -> &Brush {
+        self.context.set_stroke_style_canvas_gradient(&self.linear(from, to, stops));
+        self.context.set_line_width(width);
+        self.context.stroke();
+        self
+    }
+
+    #[inline(never)]
+    pub fn font(&self, weight: u32, size: f64) {
+        self.context.set_font(&format!("{weight} {}px system-ui,sans-serif", size.round() as u32));
+        self.context.set_text_baseline("middle");
+    }
+
+    /// Centred on `at`.
+    #[inline(never)]
+    pub fn text(&self, text: &str, at: Point, colour: &str) {
+        self.context.set_fill_style_str(colour);
+        let _ = self.context.fill_text(text, at.x, at.y + 0.5);
+    }
+
+    fn linear(&self, from: Point, to: Point, stops: Stops) -> CanvasGradient {
+        coloured(self.context.create_linear_gradient(from.x, from.y, to.x, to.y), stops)
+    }
+}
+
+fn coloured(gradient: CanvasGradient, stops: Stops) -> CanvasGradient {
+    for (share, colour) in stops {
+        let _ = gradient.add_color_stop(*share, colour);
+    }
+    gradient
+}

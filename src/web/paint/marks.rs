@@ -1,0 +1,75 @@
+//! Rings, arrows and light on the board. Each mark differs from the others in shape as well as colour.
+
+use super::brush::Brush;
+use super::{CREAM, INK};
+use crate::rules::{Direction, Pit, Side};
+use crate::scene::{Layout, Mark, Point};
+
+const GOLD: &str = "#ffd45e";
+const FLAME: &str = "#ff6a45";
+
+pub fn half_corner(layout: &Layout) -> f64 {
+    layout.radius * 0.32
+}
+
+/// Outlines the mover's half and shades the other.
+pub fn paint_turn(brush: &Brush, layout: &Layout, active: Option<Side>) {
+    if let Some(side) = active {
+        brush.rounded(layout.half(side.opponent()), half_corner(layout)).fill("#1a0a0238");
+        brush.rounded(layout.half(side), half_corner(layout)).stroke(GOLD, 2.0);
+    }
+}
+
+pub fn paint_under_seeds(brush: &Brush, layout: &Layout, mark: Mark) {
+    let radius = layout.radius;
+    let ring = |pit: Pit| brush.circle(layout.pit(pit), radius);
+    match mark {
+        Mark::Playable(pit) => _ = ring(pit).stroke("#ffe7b0b8", radius * 0.045),
+        Mark::Began(pit) => brush.apart(|| {
+            brush.dash(radius, 14.0);
+            ring(pit).stroke(CREAM, radius * 0.08);
+        }),
+        Mark::Ended(pit) => _ = ring(pit).fill("#fff3da28").stroke(CREAM, radius * 0.08),
+        Mark::Emptied(pit) => {
+            for corner in [Point::new(0.22, 0.22), Point::new(0.22, -0.22)] {
+                let (centre, arm) = (layout.pit(pit), corner * radius);
+                brush.line(&[centre - arm, centre + arm]).stroke(FLAME, radius * 0.09);
+            }
+        }
+        Mark::Lit(pit) => _ = ring(pit).fill("#ffd45e40").stroke(GOLD, radius * 0.11),
+        Mark::Landing(pit) => {
+            ring(pit).fill("#ffd45e70").stroke(GOLD, radius * 0.13);
+            brush.circle(layout.pit(pit), radius * 0.8).stroke(GOLD, radius * 0.05);
+        }
+        Mark::Prey(pit) => {
+            _ = ring(pit).fill("#ff4a2558").stroke(CREAM, radius * 0.2).stroke(FLAME, radius * 0.12)
+        }
+        Mark::Lap { .. } | Mark::Crossing { .. } => {}
+    }
+}
+
+pub fn paint_over_seeds(brush: &Brush, layout: &Layout, mark: Mark) {
+    let arrow = |from: Pit, to: Pit, colour: &str| {
+        arrowhead(brush, layout, from, to, 0.19)
+            .stroke(INK, layout.radius * 0.22)
+            .stroke(colour, layout.radius * 0.12);
+    };
+    match mark {
+        Mark::Lap { source, seeds, direction } => {
+            let colour = if direction == Direction::Clockwise { FLAME } else { GOLD };
+            for step in 0..seeds.min(16) {
+                arrow(source.after(step, direction), source.after(step + 1, direction), colour);
+            }
+        }
+        Mark::Crossing { from, to } => arrow(from, to, CREAM),
+        _ => {}
+    }
+}
+
+/// The path of an arrowhead halfway between two pits. `size` is in pit radii.
+pub fn arrowhead<'a>(brush: &'a Brush, layout: &Layout, from: Pit, to: Pit, size: f64) -> &'a Brush {
+    let (from, to) = (layout.pit(from), layout.pit(to));
+    let heading = (to - from).unit() * (layout.radius * size);
+    let corner = |x: f64, y: f64| from.towards(to, 0.5) + Point::new(x, y).turned(heading);
+    brush.line(&[corner(-0.5, -1.1), corner(0.55, 0.0), corner(-0.5, 1.1)])
+}
