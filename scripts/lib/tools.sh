@@ -1,0 +1,135 @@
+# Finds or installs the tools that the scripts need. Sourced by them; runs under bash 3.2, which macOS has.
+#
+# What is on PATH is used first, then micromamba if there is one, then rustup and cargo. Whatever is installed
+# goes to the user's cache folder, where another clone finds it.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+TOOLS="${IGISORO_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/igisoro}"
+export PATH="$TOOLS/cargo/bin:$TOOLS/conda/bin:$PATH"
+
+RUST_VERSION=1.96.0
+OLDEST_RUST=1.88
+TRUNK_VERSION=0.21.14
+WASM_PACK_VERSION=0.14.0
+BINARYEN_VERSION=121
+
+say() { printf '==> %s\n' "$*" >&2; }
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+have() { command -v "$1" >/dev/null 2>&1; }
+
+# Whether `$1 --version` names version $2 or a later one.
+have_version() {
+  local found
+  have "$1" || return 1
+  found=$("$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | head -n 1) || return 1
+  [ "$(printf '%s\n' "$2" "$found" | sort -t . -k 1,1n -k 2,2n -k 3,3n | head -n 1)" = "$2" ]
+}
+
+# Fails if there is no micromamba or it cannot deliver, so that the caller can try another way.
+conda_install() {
+  have micromamba || return 1
+  local verb=create
+  [ -d "$TOOLS/conda/conda-meta" ] && verb=install
+  say "installing $* with micromamba"
+  micromamba "$verb" --yes --quiet --prefix "$TOOLS/conda" --override-channels --channel conda-forge "$@" >&2 || return 1
+  hash -r
+}
+
+cargo_install() {
+  say "building $1 with cargo, which takes a few minutes once"
+  cargo install --root "$TOOLS/cargo" "$@" >&2
+  hash -r
+}
+
+have_wasm_target() {
+  [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]
+}
+
+need_rust() {
+  have_version rustc "$OLDEST_RUST" && have_wasm_target && return
+  conda_install "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION" && return
+  have rustup || fail "Rust is needed, with its wasm32-unknown-unknown target. Get it from https://rustup.rs"
+  have_version rustc "$OLDEST_RUST" || fail "Rust $OLDEST_RUST or later is needed. Run: rustup update"
+  rustup target add wasm32-unknown-unknown
+}
+
+need_rust_linters() {
+  cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 && return
+  have rustup || fail "rustfmt and clippy are needed. Install them the way that you installed Rust."
+  rustup component add rustfmt clippy
+}
+
+# The command must be the very version of the library.
+need_wasm_bindgen() {
+  local version
+  version=$(grep -A 1 '^name = "wasm-bindgen"' Cargo.lock | sed -n 's/^version = "\(.*\)".*/\1/p' | head -n 1)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    cargo_install wasm-bindgen-cli --version "$version" --force
+}
+
+# Without micromamba there is no quick way to get it, and Trunk and wasm-pack download their own.
+need_wasm_opt() {
+  have_version wasm-opt "$BINARYEN_VERSION" || conda_install "binaryen=$BINARYEN_VERSION" || ! have wasm-opt ||
+    fail "the wasm-opt on PATH is too old. Install binaryen $BINARYEN_VERSION or later, or remove it."
+}
+
+need_site_tools() {
+  need_rust
+  have_version trunk "$TRUNK_VERSION" || conda_install "trunk=$TRUNK_VERSION" ||
+    cargo_install trunk --version "$TRUNK_VERSION" --locked
+  need_wasm_opt
+  need_wasm_bindgen
+  cargo fetch --locked --quiet
+  if have wasm-opt; then export TRUNK_OFFLINE=true; fi
+  export TRUNK_SKIP_VERSION_CHECK=true
+}
+
+need_wasm_pack() {
+  have_version wasm-pack "$WASM_PACK_VERSION" || conda_install "wasm-pack=$WASM_PACK_VERSION" ||
+    cargo_install wasm-pack --version "$WASM_PACK_VERSION" --locked
+}
+
+need_node_packages() {
+  have_version node 20 || conda_install "nodejs=22" || fail "Node.js 20 or later is needed. Get it from https://nodejs.org"
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci >&2
+}
+
+# A browser is installed only for root on Debian and its kin, as in CI. Anyone else is told what to get.
+apt_install() {
+  have apt-get && [ "$(id -u)" = 0 ] || return 1
+  say "installing $* with apt-get"
+  apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$@" >&2
+}
+
+# Prints the first of these commands or paths that can be run.
+first_of() {
+  local candidate
+  for candidate in "$@"; do
+    command -v "$candidate" 2>/dev/null && return
+  done
+  return 1
+}
+
+find_chromium() {
+  first_of "${CHROMIUM:-chromium}" chromium-browser google-chrome google-chrome-stable \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" "/Applications/Chromium.app/Contents/MacOS/Chromium"
+}
+
+need_chromium() {
+  find_chromium >/dev/null || apt_install chromium || fail "Install Chromium or Google Chrome, or set CHROMIUM to its path."
+  CHROMIUM=$(find_chromium)
+  export CHROMIUM
+}
+
+need_browser_drivers() {
+  have chromedriver || apt_install chromium-driver ||
+    fail "Install the chromedriver that matches your browser (Debian: chromium-driver; Homebrew: chromedriver)."
+  first_of firefox firefox-esr /Applications/Firefox.app/Contents/MacOS/firefox >/dev/null || apt_install firefox-esr ||
+    fail "Install Firefox."
+  have geckodriver || conda_install geckodriver || cargo_install geckodriver --locked
+}

@@ -1,0 +1,39 @@
+// Says why the game cannot start, if it cannot. A plain script in old syntax, so that old browsers run it too.
+(function () {
+  var root = document.documentElement;
+  var state = typeof WebAssembly === "object" && typeof HTMLDialogElement === "function" ? "loading" : "browser";
+
+  function show() {
+    var lines = document.querySelectorAll("#boot p");
+    var index;
+    for (index = 0; index < lines.length; index++) {
+      lines[index].setAttribute("hidden", "");
+    }
+    var line = document.getElementById("boot-" + state);
+    if (!line) return;
+    line.removeAttribute("hidden");
+    if (state !== "loading") line.setAttribute("role", "alert");
+  }
+
+  /** @param {unknown} error Nothing, if a file did not arrive. */
+  function fail(error) {
+    if (state !== "loading") return;
+    var tooNew = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
+    state = tooNew ? "browser" : "download";
+    show();
+  }
+
+  root.className = "booting";
+  document.addEventListener("readystatechange", show);
+  // A file's error does not bubble, so it is caught on its way down.
+  window.addEventListener(
+    "error",
+    function (event) {
+      fail(event.error);
+    },
+    true
+  );
+  window.addEventListener("unhandledrejection", function (event) {
+    fail(event.reason);
+  });
+})();

@@ -1,0 +1,92 @@
+// The round trip: a command goes to Rust, and the view and the picture come back.
+
+import { Table } from "../igisoro.js";
+import { Board } from "./board.js";
+import { find } from "./dom.js";
+import { say } from "./messages.js";
+import { showAlert, showPanel } from "./panel.js";
+
+/** @import { Message, Value } from "./messages.js" */
+
+/**
+ * As `View` in src/session/view.rs.
+ * @typedef {object} View
+ * @property {"move" | "choice" | "busy" | "over"} state
+ * @property {Message} status
+ * @property {Message} [note]
+ * @property {Message} phase
+ * @property {Message} rights
+ * @property {{ name: Value, seeds: Message, active: boolean }[]} players
+ * @property {{ name: string, seeds: number, playable: boolean, label: Message }[]} pits
+ * @property {{ letter: string, label: Message }[]} answers
+ * @property {boolean} halfMade
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
+ * @property {boolean} underWay
+ * @property {string} rules
+ * @property {string} moves
+ * @property {string} result
+ * @property {string} link
+ */
+
+/** The game on the page. It fires `change` after each new view. */
+export class Game extends EventTarget {
+  /** @type {View} */
+  view;
+  #table;
+  #board;
+  #frame = 0;
+
+  constructor() {
+    super();
+    const canvas = find("#board canvas");
+    this.#table = new Table(canvas);
+    this.#board = new Board(this.#table, canvas);
+    this.view = this.#table.view();
+    this.#show();
+    this.#board.fit(() => this.#paint());
+  }
+
+  /**
+   * Runs a command, and shows either its result or why it was refused.
+   * @param {(table: Table) => Message | undefined | void} command
+   */
+  send(command) {
+    const refusal = command(this.#table);
+    showAlert(refusal ? say(refusal) : "");
+    if (refusal) return;
+    this.#show();
+    this.#repaint();
+  }
+
+  /**
+   * Shows where a pit's first lap lands.
+   * @param {string | undefined} pit
+   */
+  point(pit) {
+    this.#table.point(pit);
+    this.#repaint();
+  }
+
+  #show() {
+    this.view = this.#table.view();
+    const { state, moves, result } = this.view;
+    this.#board.show(this.view);
+    showPanel(this.view);
+    Object.assign(document.documentElement.dataset, { state, moves, result });
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #repaint() {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#paint();
+    });
+  }
+
+  /** Asks for another frame only while seeds are moving, so an idle page draws nothing. */
+  #paint() {
+    if (this.#table.draw(performance.now())) this.#show();
+    if (this.view.state === "busy") this.#repaint();
+  }
+}

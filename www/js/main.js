@@ -1,0 +1,65 @@
+// Loads the game and wires it to the page. If this fails, boot.js says why.
+
+import init from "../igisoro.js";
+import { followAddress } from "./address.js";
+import { closest, find } from "./dom.js";
+import { Game } from "./game.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { openMenu } from "./menu.js";
+import { loadMessages, text } from "./messages.js";
+import { newGame } from "./new-game.js";
+import { showAlert } from "./panel.js";
+import { listenToPointer } from "./pointer.js";
+import { reducedMotion, speed } from "./settings.js";
+
+let failedDownloads = 0;
+
+async function openHelp() {
+  try {
+    // A browser remembers a failed import, so another try needs another address.
+    /** @type {import("./help.js")} */
+    const help = await import(failedDownloads ? `./help.js?try=${failedDownloads}` : "./help.js");
+    // On a slow connection the player may have tapped again meanwhile.
+    if (!document.querySelector("dialog")) help.openHelp();
+  } catch {
+    failedDownloads++;
+    showAlert(text("refusal.download"));
+  }
+}
+
+/** @param {Game} game */
+function listenToButtons(game) {
+  /** @type {Record<string, () => unknown>} */
+  const actions = {
+    undo: () => game.view.canUndo && game.send((table) => table.undo()),
+    redo: () => game.view.canRedo && game.send((table) => table.redo()),
+    again: () => game.send((table) => table.again()),
+    new: () => newGame(game),
+    menu: () => openMenu(game),
+    help: openHelp,
+  };
+  find("#game").addEventListener("click", (event) => {
+    const { action, choice } = closest(event.target, "button")?.dataset ?? {};
+    if (action) actions[action]();
+    if (choice) game.send((table) => table.answer(choice));
+  });
+}
+
+async function start() {
+  await Promise.all([init(), loadMessages()]);
+  // Without its styles the page has no board to paint.
+  if (getComputedStyle(find("#board")).position === "static") throw new Error("the styles did not arrive");
+  find("#boot").remove();
+  find("#game").hidden = false;
+
+  const game = new Game();
+  const applySpeed = () => game.send((table) => table.setSpeed(speed()));
+  applySpeed();
+  reducedMotion.addEventListener("change", applySpeed);
+  followAddress(game);
+  listenToPointer(game);
+  listenToKeyboard(game);
+  listenToButtons(game);
+}
+
+start();

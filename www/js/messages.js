@@ -1,0 +1,47 @@
+// Turns keys and values into words.
+
+import { findAll } from "./dom.js";
+
+/** @typedef {number | string | Message} Value */
+/** @typedef {{ key: string, values: [string, Value][] }} Message */
+
+const language = document.documentElement.lang;
+const plurals = new Intl.PluralRules(language);
+
+/**
+ * An entry is a sentence, or a sentence for each plural form of its `count`.
+ * @type {Record<string, string | Record<string, string>>}
+ */
+let catalogue = {};
+
+/** Fetches the catalogue, and fills in the words that the HTML asks for. */
+export async function loadMessages() {
+  const response = await fetch(`messages/${language}.json`);
+  catalogue = await response.json().catch(() => Promise.reject(new Error("the catalogue did not arrive whole")));
+  for (const element of findAll("[data-text]")) element.textContent = text(element.dataset.text ?? "");
+  for (const element of findAll("[data-label]")) element.setAttribute("aria-label", text(element.dataset.label ?? ""));
+}
+
+/**
+ * @param {string} key
+ * @param {Record<string, Value>} [values]
+ * @returns {string}
+ */
+export function text(key, values = {}) {
+  const entry = catalogue[key];
+  if (entry === undefined) {
+    console.error(`the catalogue has no "${key}"`);
+    return key;
+  }
+  const sentence = typeof entry === "string" ? entry : (entry[plurals.select(Number(values.count))] ?? entry.other);
+  return sentence.replace(/\{(\w+)\}/g, (_, name) => say(values[name]));
+}
+
+/**
+ * The words for what Rust has to say.
+ * @param {Value} value
+ * @returns {string}
+ */
+export function say(value) {
+  return typeof value === "object" ? text(value.key, Object.fromEntries(value.values)) : String(value);
+}

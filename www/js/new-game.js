@@ -1,0 +1,68 @@
+// "New game": the rules, who begins, and a question before an unfinished game is left.
+
+import { Table } from "../igisoro.js";
+import { ask, button, Radios } from "./dialog.js";
+import { make } from "./dom.js";
+import { text } from "./messages.js";
+
+/** @import { Game } from "./game.js" */
+
+const PRESETS = ["igisoro", "kubuguza"];
+
+/**
+ * @param {string} rules
+ * @returns {[name: string, value: string, values: string[]][]}
+ */
+const optionsOf = (rules) => Table.options(rules);
+
+/** @param {Game} game */
+export async function newGame(game) {
+  const rules = rulesForm(game.view.rules);
+  const sides = [
+    { value: "s", label: "side.south" },
+    { value: "n", label: "side.north" },
+  ];
+  const first = new Radios("first", "new.first", sides, "short");
+  first.value = "s";
+
+  const action = await ask({
+    title: "action.new",
+    body: [rules.preset, first.element, rules.details],
+    buttons: [button("cancel", "action.cancel"), button("start", "action.start", { class: "primary" })],
+  });
+  if (action === "start" && (!game.view.underWay || (await confirmLeaving()))) {
+    game.send((table) => table.start(rules.read(), first.value));
+  }
+}
+
+/** @param {string} current The rules to begin from. */
+function rulesForm(current) {
+  const presets = PRESETS.map((value) => ({ value, label: `new.preset.${value}`, more: `new.preset.${value}.more` }));
+  const preset = new Radios("preset", "new.preset", presets);
+  const options = optionsOf(current).map(([name, , values]) => {
+    const choices = values.map((value) => ({ value, label: `new.${name}.${value}` }));
+    return { name, radios: new Radios(name, `new.${name}`, choices) };
+  });
+  /** @param {string} rules */
+  const fill = (rules) => {
+    for (const [index, [, value]] of optionsOf(rules).entries()) options[index].radios.value = value;
+  };
+  [preset.value] = current.split(",");
+  fill(current);
+  preset.element.addEventListener("change", () => fill(preset.value));
+
+  const groups = options.map(({ radios }) => radios.element);
+  const details = make("details", {}, make("summary", {}, text("new.options")), ...groups);
+  details.open = current !== preset.value;
+  const read = () => [preset.value, ...options.map(({ name, radios }) => `${name}=${radios.value}`)].join(",");
+  return { preset: preset.element, details, read };
+}
+
+async function confirmLeaving() {
+  const action = await ask({
+    title: "new.confirm.title",
+    body: [make("p", {}, text("new.confirm.text"))],
+    buttons: [button("cancel", "new.confirm.no"), button("confirm", "new.confirm.yes", { class: "primary" })],
+  });
+  return action === "confirm";
+}
