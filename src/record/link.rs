@@ -81,16 +81,19 @@ fn replay(start: Position, moves: &str) -> Result<Game, LinkError> {
     Ok(game)
 }
 
-/// The fragment without its `#`. Defaults are left out.
+/// The fragment without its `#`. Defaults are left out, so long as something is left to show that it is a game.
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (start, rules) = (self.game.start(), self.game.start().rules());
-        let values = [
+        let mut values = [
             (rules != Rules::default()).then(|| rules.to_string()),
             (*start != Position::start(rules, Side::South)).then(|| start.to_string()),
             (self.game.turns_played() > 0).then(|| self.game.dotted_moves()),
             (self.seat != Side::South).then(|| self.seat.letter().to_owned()),
         ];
+        if values.iter().all(Option::is_none) {
+            values[0] = Some(rules.to_string());
+        }
         let mut separator = "";
         for (key, value) in KEYS.iter().zip(values) {
             if let Some(value) = value {

@@ -229,3 +229,24 @@ impl Position {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Rules;
+
+    /// No known position meets a choice as late as lap 1000, so the turn is begun with laps already counted.
+    #[test]
+    fn the_last_lap_offers_no_reversal_before_it_and_no_capture_after_it() {
+        let text = "0,0,0,2,0,0,0,2/0,0,0,1,0,0,0,0/0,2,0,1,0,2,0,0/0,0,0,0,0,0,0,0 s - 0";
+        let position = Position::parse(text, Rules::IGISORO).unwrap();
+        for name in ["b2", "f2"] {
+            let asks_in_lap = |lap: u32| {
+                let first = Pit::from_name(name).unwrap().place();
+                let sowing = Sowing::begin(&position, position.targets(), first, &mut ());
+                Sowing { laps: lap - 1, ..sowing }.run(&position, &mut ()).is_some()
+            };
+            assert_eq!([999, 1000].map(asks_in_lap), [true, false], "{name}");
+        }
+    }
+}

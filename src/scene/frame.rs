@@ -1,7 +1,7 @@
 //! Places the hand and every seed for one frame.
 
 use super::geometry::{Point, sine};
-use super::heap::Heaps;
+use super::heap;
 use super::layout::Layout;
 use super::marks;
 use super::picture::{Hand, Mark, Picture, Seed};
@@ -14,6 +14,8 @@ use std::f64::consts::PI;
 const PALM: usize = 32;
 /// How far the palm stays short of the pit that it sows, in pit radii, so that the pit can be seen.
 const HAND_REACH: f64 = 1.45;
+/// How much further it goes to capture.
+const CAPTURE_REACH: f64 = 4.0;
 /// A hand that waits for an answer is drawn this much smaller, to cover no other pit.
 const WAITING_SIZE: f64 = 0.74;
 /// With beats shorter than this, in milliseconds, the hand would flicker, so it keeps to the middle of its half.
@@ -21,18 +23,13 @@ const BLUR: f64 = 45.0;
 
 pub struct Frame<'a> {
     layout: &'a Layout,
-    heaps: &'a Heaps,
     picture: Picture,
 }
 
 impl<'a> Frame<'a> {
-    pub fn new(layout: &'a Layout, heaps: &'a Heaps, active: Option<Side>) -> Frame<'a> {
+    pub fn new(layout: &'a Layout, active: Option<Side>) -> Frame<'a> {
         let (marks, lying, lifted) = (Vec::new(), Vec::new(), Vec::new());
-        Frame {
-            layout,
-            heaps,
-            picture: Picture { counts: [0; 32], active, marks, lying, hand: None, lifted },
-        }
+        Frame { layout, picture: Picture { counts: [0; 32], active, marks, lying, hand: None, lifted } }
     }
 
     /// A board that waits. Any seeds in hand are held over `source`.
@@ -103,8 +100,8 @@ impl<'a> Frame<'a> {
             // An even glide, so that the drops of a lap join into one sweep.
             Act::Drop => from.towards(to, done),
             // It reaches across the board for the seeds, and comes back with them.
-            Act::Capture { .. } => to - back * (3.0 * part(done, 0.0, 0.4)),
-            Act::Carry => (from - back * 3.0).towards(to, part(done, 0.0, 0.85)),
+            Act::Capture { .. } => to - back * (CAPTURE_REACH * part(done, 0.0, 0.4)),
+            Act::Carry => (from - back * CAPTURE_REACH).towards(to, part(done, 0.0, 0.85)),
             Act::Withdraw => to + back * (0.6 * done),
             _ => to,
         };
@@ -143,12 +140,12 @@ impl<'a> Frame<'a> {
     }
 
     fn in_pit(&self, pit: Pit, seed: u8) -> Seed {
-        let (spot, look) = self.heaps.seed(pit.index(), seed);
+        let (spot, look) = heap::seed(pit.index(), seed);
         Seed { at: self.layout.pit(pit) + spot * self.layout.radius, size: 1.0, look }
     }
 
     fn in_hand(&self, hand: Hand, seed: u8) -> Seed {
-        let (spot, look) = self.heaps.seed(PALM, seed);
+        let (spot, look) = heap::seed(PALM, seed);
         Seed { at: hand.at + spot * (self.layout.radius * 0.8 * hand.size), size: hand.size, look }
     }
 }

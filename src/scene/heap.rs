@@ -3,6 +3,7 @@
 use super::geometry::Point;
 use crate::rules::MOST_SEEDS;
 use std::f64::consts::TAU;
+use std::sync::LazyLock;
 
 /// In pit radii, like all lengths here.
 pub const SEED_RADIUS: f64 = 0.245;
@@ -26,21 +27,11 @@ pub fn scatter(a: u32, b: u32) -> f64 {
     f64::from(mixed >> 8) / f64::from(1 << 24)
 }
 
-#[derive(Debug)]
-pub struct Heaps(Vec<Vec<Point>>);
-
-impl Default for Heaps {
-    fn default() -> Heaps {
-        Heaps((0..SHAPES as u32).map(pile_up).collect())
-    }
-}
-
-impl Heaps {
-    /// Where a seed lies from the middle of a heap, and how it looks. Any number names a heap.
-    pub fn seed(&self, heap: usize, seed: u8) -> (Point, usize) {
-        let spot = self.0[heap % SHAPES][usize::from(seed)].turned(Point::at_angle(heap as f64 * 2.4));
-        (spot, (scatter(heap as u32, seed.into()) * LOOKS as f64) as usize)
-    }
+/// Where a seed lies from the middle of a heap, and how it looks. Any number names a heap.
+pub fn seed(heap: usize, seed: u8) -> (Point, usize) {
+    static HEAPS: LazyLock<Vec<Vec<Point>>> = LazyLock::new(|| (0..SHAPES as u32).map(pile_up).collect());
+    let spot = HEAPS[heap % SHAPES][usize::from(seed)].turned(Point::at_angle(heap as f64 * 2.4));
+    (spot, (scatter(heap as u32, seed.into()) * LOOKS as f64) as usize)
 }
 
 /// Drops every seed of a set into one bowl.

@@ -1,7 +1,6 @@
 //! A session, and the animation that is catching up with it.
 
 use super::frame::Frame;
-use super::heap::Heaps;
 use super::layout::Layout;
 use super::marks;
 use super::pace::{SHARE_BEFORE_CHOICE, Speed, TURN_BUDGET};
@@ -29,7 +28,6 @@ pub struct Stage {
     /// How much of its budget the present turn has used.
     spent: f64,
     pointed: Option<Pit>,
-    heaps: Heaps,
 }
 
 impl Stage {
@@ -79,11 +77,11 @@ impl Stage {
     /// Moves the animation on to `now`, in milliseconds on any clock. Returns whether the words around the board
     /// have changed.
     pub fn advance(&mut self, now: f64) -> bool {
-        let before = self.progress().map(|it| it.highlight);
+        let before = self.progress().map(|it| it.headline());
         if let (Some(animation), Some(rate)) = (&mut self.animation, self.speed.rate()) {
             animation.time += (now - animation.clock.replace(now).unwrap_or(now)).max(0.0) * rate;
         }
-        before != self.progress().map(|it| it.highlight)
+        before != self.progress().map(|it| it.headline())
     }
 
     pub fn view(&self) -> View {
@@ -91,7 +89,7 @@ impl Stage {
     }
 
     pub fn picture(&self, layout: &Layout) -> Picture {
-        let frame = |active| Frame::new(layout, &self.heaps, active);
+        let frame = |active| Frame::new(layout, active);
         if let Some((beat, done)) = self.beat() {
             return frame(Some(beat.to.side())).moving(beat, done);
         }

@@ -46,6 +46,10 @@ impl Seeds {
     pub fn at(&self, pit: Pit) -> u8 {
         self.pits[pit.index()]
     }
+
+    fn in_half(&self, side: Side) -> u8 {
+        Pit::all().filter(|pit| pit.side() == side).map(|pit| self.at(pit)).sum()
+    }
 }
 
 /// The part of a turn that one command played: from its start or a choice, to the next choice or its end.

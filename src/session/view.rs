@@ -24,6 +24,13 @@ pub struct Progress {
     pub highlight: Option<Event>,
 }
 
+impl Progress {
+    /// The view changes only when this does, apart from the pits, which are not read in mid-animation.
+    pub(crate) fn headline(&self) -> (Option<Event>, u8) {
+        (self.highlight, self.seeds.in_half(self.position.mover().opponent()))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct View {
@@ -136,10 +143,9 @@ impl Session {
 
 fn player(side: Side, position: &Position, seeds: &Seeds) -> PlayerView {
     let in_hand = if side == position.mover() { seeds.hand } else { 0 };
-    let in_pits: u8 = Pit::all().filter(|pit| pit.side() == side).map(|pit| seeds.at(pit)).sum();
     PlayerView {
         name: side.into(),
-        seeds: Message::new("player.seeds").with("count", in_pits + in_hand),
+        seeds: Message::new("player.seeds").with("count", seeds.in_half(side) + in_hand),
         active: position.outcome().map_or(side == position.mover(), |outcome| outcome == Outcome::Win(side)),
     }
 }

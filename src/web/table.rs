@@ -69,6 +69,11 @@ impl Table {
         self.send(Command::TurnBoard)
     }
 
+    #[wasm_bindgen(js_name = isBusy)]
+    pub fn is_busy(&self) -> bool {
+        self.stage.is_busy()
+    }
+
     pub fn hurry(&mut self) {
         self.stage.hurry();
     }

@@ -14,7 +14,7 @@ export function followAddress(game) {
     const { link } = game.view;
     if (link === written) return;
     try {
-      history.replaceState(null, "", link ? `#${link}` : location.pathname + location.search);
+      history.replaceState(null, "", `#${link}`);
       written = link;
     } catch {
       // Browsers ration these calls. The next change tries again.

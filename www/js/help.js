@@ -1,55 +1,117 @@
-// "How to play". Each picture is a real position, painted by the same code as the game.
+// "How to play". Each picture is a real position, painted and played by the same code as the game.
 
 import { Table } from "../igisoro.js";
 import { ask, button } from "./dialog.js";
 import { make } from "./dom.js";
 import { text } from "./messages.js";
+import { speed } from "./settings.js";
 
-const CAPTURE = "position=0,2,0,3,0,0,1,2/2,0,0,4,0,3,0,0/0,0,0,1,0,2,0,3/0,2,0,0,1,0,0,0 s - 0";
+/**
+ * @typedef {object} Example
+ * @property {string} topic
+ * @property {string} position
+ * @property {string} pit The turn's first pit.
+ * @property {string} letters Its answers.
+ * @property {number} still How many of its steps the picture shows. At 0 it shows where the first lap lands.
+ */
 
-/** @type {{ topic: string, link: string, point?: string, lift?: string }[]} */
-const STEPS = [
-  { topic: "sow", link: "", point: "b2" },
-  { topic: "relay", link: "", point: "g2" },
-  { topic: "capture", link: CAPTURE, lift: "f2" },
-  { topic: "pass", link: `${CAPTURE}&moves=f2p` },
-  {
-    topic: "reverse",
-    link: "position=0,2,0,0,3,0,1,2/2,0,0,0,4,3,0,0/0,3,0,0,1,0,0,0/0,0,2,0,1,0,0,0 s - 0",
-    lift: "b2",
-  },
-  { topic: "win", link: "position=0,1,0,0,1,0,0,1/1,0,0,0,0,1,0,0/4,1,7,0,5,2,6,3/2,8,1,4,3,9,0,4 n - 0" },
+const START = "0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0 s 0 0";
+const CAPTURE = "0,2,0,1,0,0,1,2/2,0,0,2,0,3,0,0/0,0,0,1,0,2,0,3/0,2,0,0,1,0,0,0 s - 0";
+const REVERSAL = "0,2,0,0,1,0,1,2/2,0,0,0,2,3,0,0/0,3,0,0,1,0,0,0/0,0,2,0,1,0,0,0 s - 0";
+const LAST_TURN = "0,1,0,1,1,0,0,1/1,0,0,2,0,1,0,0/4,1,0,1,5,2,6,3/2,8,1,4,3,9,0,4 s - 0";
+
+/** @type {Example[]} */
+const EXAMPLES = [
+  { topic: "sow", position: START, pit: "b2", letters: "", still: 0 },
+  { topic: "relay", position: START, pit: "g2", letters: "", still: 0 },
+  { topic: "capture", position: CAPTURE, pit: "f2", letters: "x", still: 1 },
+  { topic: "pass", position: CAPTURE, pit: "f2", letters: "p", still: 2 },
+  { topic: "reverse", position: REVERSAL, pit: "b2", letters: "r", still: 1 },
+  { topic: "win", position: LAST_TURN, pit: "f2", letters: "x", still: 2 },
 ];
 
-export async function openHelp() {
-  /** @param {string} topic @param {Node[]} picture */
-  const section = (topic, ...picture) =>
-    make("section", {}, make("h3", {}, text(`help.${topic}.title`)), ...picture, make("p", {}, text(`help.${topic}.text`)));
-  const canvases = STEPS.map(() => make("canvas", { "aria-hidden": "true" }));
-  const sections = [...STEPS.map(({ topic }, index) => section(topic, canvases[index])), section("tips")];
-  // The focus begins at the top, from where the arrow keys scroll.
-  sections[0].tabIndex = -1;
-  sections[0].autofocus = true;
-  ask({ title: "action.help", body: sections, buttons: [button("cancel", "action.close")], kind: "help" });
+/** In milliseconds, before each step of a turn that is watched. */
+const PAUSE = 700;
 
-  for (const [index, canvas] of canvases.entries()) {
-    // One picture a frame, so that a slow phone stays responsive.
-    await new Promise(requestAnimationFrame);
-    if (canvas.isConnected) paint(canvas, STEPS[index]);
+class Illustration {
+  canvas = make("canvas", { "aria-hidden": "true" });
+  #table = new Table(this.canvas);
+  #example;
+  /** Counts the showings, so that a new one stops the one before. */
+  #showing = 0;
+
+  /** @param {Example} example */
+  constructor(example) {
+    this.#example = example;
+  }
+
+  /** Sets the position up, and gives the steps of its turn. */
+  #reset() {
+    const { position, pit, letters } = this.#example;
+    this.#showing++;
+    this.#table.open(`position=${position}`);
+    this.#table.point(pit);
+    this.#table.draw(0);
+    const lift = () => {
+      this.#table.point(undefined);
+      this.#table.lift(pit);
+    };
+    return [lift, ...[...letters].map((letter) => () => this.#table.answer(letter))];
+  }
+
+  paint() {
+    this.#table.resize(this.canvas.clientWidth, this.canvas.clientHeight, devicePixelRatio);
+    this.#table.setSpeed("instant");
+    for (const step of this.#reset().slice(0, this.#example.still)) step();
+    this.#table.draw(0);
+  }
+
+  async watch() {
+    const steps = this.#reset();
+    const showing = this.#showing;
+    const wanted = () => showing === this.#showing;
+    this.#table.setSpeed(speed() === "instant" ? "instant" : "slow");
+    for (const step of steps) {
+      await new Promise((resolve) => setTimeout(resolve, PAUSE));
+      if (!wanted()) return;
+      step();
+      do {
+        this.#table.draw(performance.now());
+        await new Promise(requestAnimationFrame);
+      } while (wanted() && this.#table.isBusy());
+    }
+  }
+
+  close() {
+    this.#showing++;
+    this.#table.free();
   }
 }
 
 /**
- * @param {HTMLCanvasElement} canvas
- * @param {typeof STEPS[number]} step
+ * @param {string} topic
+ * @param {Illustration} [illustration]
  */
-function paint(canvas, { link, point, lift }) {
-  const table = new Table(canvas);
-  table.resize(canvas.clientWidth, canvas.clientHeight, devicePixelRatio);
-  table.setSpeed("instant");
-  table.open(link);
-  table.point(point);
-  if (lift) table.lift(lift);
-  table.draw(0);
-  table.free();
+function section(topic, illustration) {
+  const header = make("header", {}, make("h3", { id: `help-${topic}` }, text(`help.${topic}.title`)));
+  const words = make("p", {}, text(`help.${topic}.text`));
+  if (!illustration) return make("section", {}, header, words);
+  const watch = make("button", { type: "button", "aria-describedby": `help-${topic}` }, text("help.watch"));
+  for (const element of [watch, illustration.canvas]) element.addEventListener("click", () => illustration.watch());
+  header.append(watch);
+  return make("section", {}, header, illustration.canvas, words);
+}
+
+export async function openHelp() {
+  const illustrations = EXAMPLES.map((example) => new Illustration(example));
+  const body = [...EXAMPLES.map(({ topic }, index) => section(topic, illustrations[index])), section("tips")];
+  const closed = ask({ title: "action.help", body, buttons: [button("cancel", "action.close")], kind: "help" });
+
+  for (const illustration of illustrations) {
+    // One picture a frame, so that a slow phone stays responsive.
+    await new Promise(requestAnimationFrame);
+    if (illustration.canvas.isConnected) illustration.paint();
+  }
+  await closed;
+  for (const illustration of illustrations) illustration.close();
 }

@@ -23,13 +23,15 @@ export function listenToKeyboard(game) {
   /** Keeps the focus on whatever awaits the player, unless they have taken it elsewhere. */
   function follow() {
     const focused = document.activeElement;
-    const playable = pits.filter((pit) => pit.getAttribute("aria-disabled") === "false");
-    if (!board.contains(focused)) moveTabStop(playable.includes(tabStop) ? tabStop : (playable[0] ?? tabStop));
-    const answer = findAll("#answers button").find((button) => !button.hidden);
+    const inPlay = board.contains(focused) || closest(focused, "[data-choice]");
+    if (!inPlay) {
+      const playable = pits.filter((pit) => pit.getAttribute("aria-disabled") === "false");
+      moveTabStop(playable.includes(tabStop) ? tabStop : (playable[0] ?? tabStop));
+    }
     // "Play again" never takes the focus: one more Enter, meant to hurry, would clear the final position.
-    const wanted = game.view.state === "choice" && answer ? answer : tabStop;
-    const answered = closest(focused, "#answers button");
-    if (answered ? answered.hidden : board.contains(focused)) wanted.focus({ preventScroll: true });
+    const [answer] = findAll("[data-choice]:not([hidden])");
+    if (board.contains(focused) || closest(focused, "#answers [hidden]"))
+      (answer ?? tabStop).focus({ preventScroll: true });
   }
   follow();
   game.addEventListener("change", follow);

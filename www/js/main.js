@@ -17,7 +17,7 @@ let failedDownloads = 0;
 async function openHelp() {
   try {
     // A browser remembers a failed import, so another try needs another address.
-    /** @type {import("./help.js")} */
+    /** @type {typeof import("./help.js")} */
     const help = await import(failedDownloads ? `./help.js?try=${failedDownloads}` : "./help.js");
     // On a slow connection the player may have tapped again meanwhile.
     if (!document.querySelector("dialog")) help.openHelp();

@@ -1,0 +1,69 @@
+// What the page costs a phone: bytes before the first move, and time on the main thread during play.
+
+import { SCREENS } from "../e2e/support/browser.js";
+import { countDrawing, link, Player, POSITIONS, picker } from "../e2e/support/player.js";
+
+const SLOWDOWN = 4;
+
+export async function measureDownload(browser, site) {
+  const page = await browser.newPage();
+  site.sent.length = 0;
+  await new Player(page, site.url).open();
+  await page.close();
+  const kilobytes = (files) => (files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000).toFixed(1);
+  const wasm = site.sent.filter(({ name }) => name.endsWith(".wasm"));
+  console.log(
+    `\nbefore the first move: ${kilobytes(site.sent)} KB gzipped in ${site.sent.length} files, ${kilobytes(wasm)} KB of it wasm`,
+  );
+}
+
+export async function measureSmoothness(browser, site) {
+  console.log(`\nmain-thread tasks during play, CPU slowed ${SLOWDOWN} times`);
+  for (const [name, screen] of Object.entries(SCREENS)) {
+    const page = await browser.newPage(screen);
+    const drawn = await countDrawing(page);
+    const player = new Player(page, site.url, screen.hasTouch);
+    await player.open();
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+
+    await browser.startTracing(page, { categories: ["toplevel", "__metadata", "blink.user_timing"] });
+    await page.evaluate(() => performance.mark("play"));
+    const { turns, endless } = await play(player);
+    const tasks = mainThreadTasks(JSON.parse(await browser.stopTracing()).traceEvents);
+
+    const atRest = await drawn();
+    await page.waitForTimeout(3000);
+    const [longest, over] = [tasks[0].toFixed(0), tasks.filter((millis) => millis > 50).length];
+    console.log(`  ${name}: ${turns} turns, longest ${longest} ms, ${over} of ${tasks.length} over 50 ms`);
+    console.log(
+      `    a 1000-lap turn took ${endless.toFixed(1)} s; drawing calls in 3 idle seconds: ${(await drawn()) - atRest}`,
+    );
+    await page.close();
+  }
+}
+
+/** A seeded game whose first turns are watched and the rest hurried, undo and redo, then the longest turn. */
+async function play(player) {
+  const pick = picker(1);
+  for (let step = 0; (await player.settled()).state !== "over"; step++) {
+    await player.press(pick(await player.offered()));
+    if (step < 16) continue;
+    await player.page.waitForTimeout(150);
+    await player.press("d2");
+  }
+  const turns = (await player.hooks()).moves.split(".").length;
+  await player.press("undo", "redo");
+  await player.page.goto(player.url + link({ position: POSITIONS.endless }));
+  await player.page.waitForSelector('html[data-state="move"]');
+  const start = performance.now();
+  await player.press("f1");
+  await player.settled();
+  return { turns, endless: (performance.now() - start) / 1000 };
+}
+
+/** Their lengths in milliseconds, longest first. The mark tells which thread is the page's. */
+function mainThreadTasks(events) {
+  const { pid, tid } = events.find(({ name }) => name === "play");
+  const tasks = events.filter((event) => event.pid === pid && event.tid === tid && event.name.endsWith("RunTask"));
+  return tasks.map(({ dur = 0 }) => dur / 1000).sort((a, b) => b - a);
+}

@@ -1,0 +1,57 @@
+//! Reads the worked cases beside this file, for the native tests and the wasm tests alike.
+
+pub struct PerftCase {
+    pub rules: &'static str,
+    pub position: &'static str,
+    /// For depths 1, 2, 3 and so on.
+    pub counts: Vec<u64>,
+}
+
+pub fn perft_cases() -> Vec<PerftCase> {
+    let lines = include_str!("perft.txt").lines().filter(|line| !line.starts_with('#') && !line.is_empty());
+    let cases: Vec<_> = lines
+        .map(|line| {
+            let [rules, position, counts] = line.split(" | ").collect::<Vec<_>>()[..] else {
+                panic!("{line}")
+            };
+            PerftCase {
+                rules,
+                position,
+                counts: counts.split(' ').map(|count| count.parse().unwrap()).collect(),
+            }
+        })
+        .collect();
+    assert_eq!(cases.len(), 103);
+    cases
+}
+
+pub struct TurnCase {
+    pub title: &'static str,
+    pub rules: &'static str,
+    pub position: &'static str,
+    /// Each legal move and the position after it, sorted.
+    pub moves: Vec<(&'static str, &'static str)>,
+    pub result: &'static str,
+}
+
+pub fn turn_cases() -> Vec<TurnCase> {
+    let cases: Vec<_> = include_str!("turns.txt").split("\n\n").skip(1).map(turn_case).collect();
+    assert_eq!(cases.len(), 35);
+    cases
+}
+
+fn turn_case(paragraph: &'static str) -> TurnCase {
+    let mut lines = paragraph.lines();
+    let title = lines.next().unwrap();
+    let (rules, position) = lines.next().unwrap().split_once(" | ").unwrap();
+    let mut moves: Vec<_> = lines.map(|line| line.split_once(' ').unwrap()).collect();
+    moves.sort_unstable();
+    let result = match moves[0] {
+        ("result", "s") => "1-0",
+        ("result", "n") => "0-1",
+        ("result", "draw") => "1/2-1/2",
+        _ => "*",
+    };
+    moves.retain(|(name, _)| *name != "result");
+    TurnCase { title, rules, position, moves, result }
+}

@@ -1,0 +1,75 @@
+// The keyboard, the mouse and a held finger.
+
+import { SCREENS } from "./support/browser.js";
+import { expect, test } from "./support/fixtures.js";
+import { link, POSITIONS } from "./support/player.js";
+
+async function type(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+test("a turn with a choice is played by keyboard alone, and the focus comes back", async ({ player, page }) => {
+  await player.open(link({ position: POSITIONS.capture }));
+  await type(page, "Tab");
+  await expect(player.button("f2")).toBeFocused();
+  await type(page, "Enter");
+  await expect(player.button("x")).toBeFocused();
+  await type(page, "ArrowRight Enter");
+  await expect(player.button("f2")).toBeFocused();
+  await type(page, "ArrowUp ArrowUp ArrowUp ArrowRight ArrowRight Space");
+  await expect(player.html).toHaveAttribute("data-moves", "f2p.h4");
+});
+
+test("the board is one tab stop", async ({ player, page }) => {
+  await player.open();
+  await type(page, "Tab ArrowLeft Tab");
+  await expect(player.button("undo")).toBeFocused();
+  await type(page, "Shift+Tab");
+  await expect(player.button("g2")).toBeFocused();
+});
+
+test("hovering or focusing a pit shows where it lands, and leaving it clears that", async ({ player, page }) => {
+  await player.open();
+  const plain = await player.picture();
+  await player.button("d2").hover();
+  const hovered = await player.picture();
+  expect(hovered).not.toBe(plain);
+  await page.mouse.move(1, 1);
+  expect(await player.picture()).toBe(plain);
+  await player.button("d2").focus();
+  expect(await player.picture()).toBe(hovered);
+  await player.button("d2").blur();
+  expect(await player.picture()).toBe(plain);
+});
+
+test.describe("on an upright phone", () => {
+  test.use(SCREENS.upright);
+
+  test("the arrow keys follow the screen", async ({ player, page }) => {
+    await player.open();
+    await player.button("d2").focus();
+    await type(page, "ArrowUp ArrowLeft");
+    await expect(player.button("e3")).toBeFocused();
+  });
+
+  test("holding a pit shows where it lands and plays nothing", async ({ player, page }) => {
+    await player.open();
+    const plain = await player.picture();
+    const finger = await page.context().newCDPSession(page);
+    await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await player.centre("d2")] });
+    await expect(player.note).toContainText("Holding a pit");
+    expect(await player.picture()).not.toBe(plain);
+    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    expect(await player.picture()).toBe(plain);
+    await player.press("e2");
+    await expect(player.html).toHaveAttribute("data-moves", "e2");
+  });
+
+  test("a tap leaves no preview behind, even when it is refused", async ({ player }) => {
+    await player.open();
+    const plain = await player.picture();
+    await player.press("d3");
+    await expect(player.alert).toBeVisible();
+    expect(await player.picture()).toBe(plain);
+  });
+});

@@ -1,0 +1,72 @@
+// At each size, all that a player needs is in view and nothing covers the board.
+
+import { SCREENS } from "./support/browser.js";
+import { expect, test } from "./support/fixtures.js";
+import { link, POSITIONS } from "./support/player.js";
+
+/** What is off the screen, too small to touch, or in another's way. */
+function faults() {
+  const shown = "[data-pit], #answers button, #tools button, #status, #note, #alert, .player, #situation span";
+  const boxes = [...document.querySelectorAll(shown)]
+    .map((element) => ({
+      element,
+      name: element.dataset.pit ?? element.textContent,
+      ...element.getBoundingClientRect().toJSON(),
+    }))
+    .filter(({ width, height }) => width && height);
+  const found = [];
+  const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+  if (scrollWidth > clientWidth || scrollHeight > clientHeight) found.push("the page scrolls");
+  for (const box of boxes) {
+    if (box.left < 0 || box.top < 0 || box.right > clientWidth || box.bottom > clientHeight)
+      found.push(`${box.name} is cut`);
+    if (box.element.dataset.pit && Math.min(box.width, box.height) < 40) found.push(`${box.name} is small`);
+    for (const other of boxes.filter((other) => other !== box)) {
+      const across = Math.min(box.right, other.right) - Math.max(box.left, other.left);
+      const down = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top);
+      if (across > 1 && down > 1) found.push(`${box.name} covers ${other.name}`);
+    }
+  }
+  return found;
+}
+
+const SIZES = {
+  ...SCREENS,
+  "a small phone under its browser's bars": { ...SCREENS.upright, viewport: { width: 360, height: 600 } },
+  tablet: { viewport: { width: 768, height: 1024 } },
+  laptop: { viewport: { width: 1366, height: 625 } },
+};
+
+for (const [name, screen] of Object.entries(SIZES)) {
+  test.describe(name, () => {
+    test.use(screen);
+    test("everything fits in every state, and the board keeps its place", async ({ player, page }) => {
+      await player.open();
+      expect(await page.evaluate(faults)).toEqual([]);
+      const board = await page.locator("#board").boundingBox();
+      for (const [position, presses] of [
+        [POSITIONS.capture, ["d2"]],
+        [POSITIONS.capture, ["f2"]],
+        [POSITIONS.capture, ["f2", "a1"]],
+        [POSITIONS.reversal, ["b2"]],
+        [POSITIONS.lastTurn, ["f2", "x"]],
+        [POSITIONS.endless, ["f1"]],
+      ]) {
+        await player.open(link({ position }));
+        await player.press(...presses);
+        expect(await page.evaluate(faults), presses.join()).toEqual([]);
+        expect(await page.locator("#board").boundingBox(), presses.join()).toEqual(board);
+      }
+    });
+  });
+}
+
+test("turning the phone in mid-choice keeps the choice", async ({ player, page }) => {
+  await page.setViewportSize(SCREENS.upright.viewport);
+  await player.open(link({ position: POSITIONS.capture }));
+  await player.press("f2");
+  await page.setViewportSize(SCREENS.sideways.viewport);
+  await expect.poll(() => page.evaluate(faults)).toEqual([]);
+  await player.press("x");
+  await expect(player.html).toHaveAttribute("data-moves", "f2x");
+});

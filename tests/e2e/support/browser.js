@@ -1,0 +1,14 @@
+// How the tests and benchmarks start Chromium. The scripts find it and set CHROMIUM.
+
+import { execFileSync } from "node:child_process";
+
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
+  args: ["--disable-background-networking"],
+};
+
+export const SCREENS = {
+  upright: { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
+  sideways: { viewport: { width: 740, height: 360 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
+  desk: { viewport: { width: 1280, height: 800 } },
+};

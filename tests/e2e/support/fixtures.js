@@ -1,0 +1,29 @@
+// Each test gets a player at the release build, and fails on any console error or request to another host.
+
+import { test as base, expect } from "@playwright/test";
+import { Player } from "./player.js";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  // For tests that break the download on purpose.
+  allowErrors: [false, { option: true }],
+  player: async ({ page, site, hasTouch, allowErrors }, use) => {
+    const faults = [];
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => request.url().startsWith(site.url) || faults.push(request.url()));
+    await use(new Player(page, site.url, hasTouch));
+    if (!allowErrors) expect(faults).toEqual([]);
+  },
+});

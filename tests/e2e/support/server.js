@@ -1,0 +1,38 @@
+// A plain static server for dist/, under a sub-path and with gzip, as a host would serve it.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+const PREFIX = "/games/igisoro/";
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/** `sent` lists each file served, with its gzipped size. */
+export async function serve(folder = join(ROOT, "dist")) {
+  const sent = [];
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://127.0.0.1");
+    const name = pathname.slice(PREFIX.length) || "index.html";
+    const file = pathname.startsWith(PREFIX) && (await readFile(join(folder, name)).catch(() => null));
+    if (!file) return response.writeHead(404).end();
+    const body = gzipSync(file);
+    sent.push({ name, bytes: body.length });
+    response.writeHead(200, { "content-type": TYPES[extname(name)], "content-encoding": "gzip" }).end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { url: `http://127.0.0.1:${server.address().port}${PREFIX}`, sent, close };
+}

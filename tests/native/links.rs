@@ -1,0 +1,71 @@
+//! Games in links.
+
+use crate::support::{CAPTURE, START, spell};
+use igisoro::Side;
+use igisoro::record::Link;
+
+fn read(fragment: &str) -> Link {
+    Link::read(fragment).unwrap().unwrap()
+}
+
+fn refusal(fragment: &str) -> String {
+    spell(&Link::read(fragment).unwrap_err().into())
+}
+
+/// A sample of the format as released. It must always open.
+#[test]
+fn a_link_with_every_key_opens_and_is_written_back() {
+    let fragment = "rules=igisoro%2Ccapture%3Dforced&position=0%2C0%2C0%2C1%2C0%2C0%2C0%2C2%2F0%2C0%2C0%2C2%2C0%2C0%2C0\
+        %2C0%2F0%2C0%2C0%2C1%2C0%2C2%2C0%2C0%2F0%2C0%2C0%2C0%2C0%2C0%2C0%2C0%20s%20-%200&moves=f2x.h4&seat=n";
+    let link = read(&format!("#{fragment}"));
+    assert_eq!(link.game.start().to_string(), CAPTURE);
+    assert_eq!(
+        link.game.position().to_string(),
+        "0,0,0,0,0,1,1,0/0,0,0,0,0,0,0,0/0,0,1,3,2,0,0,0/0,0,0,0,0,0,0,0 s - 1"
+    );
+    assert_eq!(link.seat, Side::North);
+    assert_eq!(link.to_string(), fragment);
+}
+
+#[test]
+fn links_are_read_forgivingly() {
+    let plain = read("moves=d2.e3");
+    let start = START.replace(' ', "+");
+    for fragment in [
+        "#Moves=D2.+E3.",
+        "lang=rw&moves=d2%2ee3&x&y=%",
+        "rules=&moves=a2&moves=d2.e3",
+        &format!("moves=d2.e3&position={start}"),
+    ] {
+        assert_eq!(read(fragment), plain, "{fragment}");
+    }
+    assert_eq!(plain.to_string(), "moves=d2.e3");
+}
+
+#[test]
+fn a_fragment_with_no_game_is_no_error() {
+    for fragment in ["", "#", "#lang=rw", "#top", "#moves="] {
+        assert_eq!(Link::read(fragment), Ok(None), "{fragment}");
+    }
+}
+
+#[test]
+fn a_bad_link_names_the_part_at_fault() {
+    assert_eq!(refusal("rules=oware"), "refusal.link(cause=refusal.preset(found=oware))");
+    assert_eq!(refusal("rules=%zz%"), "refusal.link(cause=refusal.preset(found=%zz%))");
+    assert_eq!(refusal("position=1,2+s+0+0"), "refusal.link(cause=refusal.rows(found=1))");
+    assert_eq!(refusal("seat=w"), "refusal.link(cause=refusal.seat(found=w))");
+    assert_eq!(
+        refusal("moves=d2.e3.d2"),
+        "refusal.linkMove(turn=3, move=d2, cause=refusal.emptyPit(pit=d2))"
+    );
+}
+
+#[test]
+fn links_beyond_the_limits_are_refused_by_name() {
+    assert_eq!(
+        refusal(&format!("moves={}", "d2.".repeat(20_001))),
+        "refusal.link(cause=refusal.linkTurns(limit=20000))"
+    );
+    assert_eq!(refusal(&"x".repeat(1_000_001)), "refusal.link(cause=refusal.linkLength(limit=1000000))");
+}

@@ -1,0 +1,15 @@
+//! The native tests, as one program so that they link once.
+#![cfg(not(target_arch = "wasm32"))]
+
+#[cfg(feature = "cli")]
+mod command_line;
+#[path = "../data/mod.rs"]
+mod data;
+mod links;
+mod model;
+mod notation;
+mod properties;
+mod scene;
+mod session;
+mod support;
+mod vectors;

@@ -1,0 +1,101 @@
+//! Positions and helpers that several tests share.
+
+use fastrand::Rng;
+use igisoro::session::{Command, Message, Value};
+use igisoro::{Choice, Pit, Position, Rules};
+
+pub const START: &str = "0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0 s 0 0";
+/// f2 lands in d2, which faces three seeds.
+pub const CAPTURE: &str = "0,0,0,1,0,0,0,2/0,0,0,2,0,0,0,0/0,0,0,1,0,2,0,0/0,0,0,0,0,0,0,0 s - 0";
+/// f2p, f2xp and f2xx.
+pub const TWO_CAPTURES: &str = "0,0,1,1,0,0,0,2/0,0,1,2,0,0,0,0/0,0,1,1,0,2,0,0/0,0,0,0,0,0,0,0 s - 0";
+/// b2 can reverse into d2.
+pub const REVERSAL: &str = "0,0,0,2,0,0,0,2/0,0,0,1,0,0,0,0/0,2,0,1,0,0,0,0/0,0,0,0,0,0,0,0 s - 0";
+/// f1 would never end.
+pub const ENDLESS: &str = "0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0/1,2,1,0,1,0,1,0/0,1,0,2,1,2,0,1 s - 0";
+/// 2,584 moves.
+pub const CROWDED: &str = "3,1,4,1,1,1,2,1/1,2,1,5,2,1,1,1/1,2,2,2,2,1,2,2/2,3,4,3,2,1,0,7 s - 0";
+
+pub fn position(rules: &str, text: &str) -> Position {
+    Position::parse(text, rules.parse().unwrap()).unwrap()
+}
+
+pub fn pit(name: &str) -> Pit {
+    Pit::from_name(name).unwrap()
+}
+
+/// The command that a tap on a pit, or on the button with this letter, sends.
+pub fn tap(name: &str) -> Command {
+    Pit::from_name(name)
+        .map_or_else(|| Command::Answer(Choice::from_letter(name.parse().unwrap()).unwrap()), Command::Lift)
+}
+
+pub fn open(position: &str) -> Command {
+    Command::Open(format!("position={position}"))
+}
+
+/// A message as `key(name=value, …)`.
+pub fn spell(message: &Message) -> String {
+    let value = |value: &Value| match value {
+        Value::Number(number) => number.to_string(),
+        Value::Text(text) => text.clone(),
+        Value::Message(message) => spell(message),
+    };
+    let values: Vec<_> = message.values.iter().map(|(name, it)| format!("{name}={}", value(it))).collect();
+    if values.is_empty() { message.key.to_owned() } else { format!("{}({})", message.key, values.join(", ")) }
+}
+
+/// All 16 combinations of options, each spelled out in full.
+pub fn all_rules() -> Vec<String> {
+    let mut all = vec!["igisoro".to_owned()];
+    for pair in [
+        ["capture=optional", "capture=forced"],
+        ["resow=turn", "resow=lap"],
+        ["opening=full", "opening=short"],
+        ["reverse=on", "reverse=off"],
+    ] {
+        all = all.iter().flat_map(|rules| pair.map(|option| format!("{rules},{option}"))).collect();
+    }
+    all
+}
+
+/// Any valid position, reachable or not: spread out or heaped, in any phase, and often near the draw.
+pub fn random_position(rules: &str, random: &mut Rng) -> String {
+    let mut counts = [0; 32];
+    let pits: Vec<usize> = (0..random.usize(2..80)).map(|_| random.usize(..32)).collect();
+    for _ in 0..random.usize(..100).min(64) {
+        counts[pits[random.usize(..pits.len())]] += 1;
+    }
+    let row = |row: &[u8]| row.iter().map(u8::to_string).collect::<Vec<_>>().join(",");
+    let opening = match (random.bool(), rules.contains("short")) {
+        (true, _) => "-".to_owned(),
+        (false, true) => random.u8(..2).to_string(),
+        (false, false) => format!("{}{}", random.u8(..8), ["", "s", "n"][random.usize(..3)]),
+    };
+    let (mover, idle) = (["s", "n"][random.usize(..2)], [0, 0, 7, 150, 199, 200][random.usize(..6)]);
+    format!("{} {mover} {opening} {idle}", counts.chunks(8).map(row).collect::<Vec<_>>().join("/"))
+}
+
+/// Under each set of rules: random positions, and those of random games from the start.
+pub fn samples(seed: u64, count: usize) -> Vec<(String, Position)> {
+    let mut random = Rng::with_seed(seed);
+    let mut samples = Vec::new();
+    for rules in all_rules() {
+        let start = Position::parse(START, rules.parse::<Rules>().unwrap()).unwrap();
+        let mut played = start;
+        for _ in 0..count / 2 {
+            samples.push((rules.clone(), position(&rules, &random_position(&rules, &mut random))));
+            samples.push((rules.clone(), played));
+            played = random.choice(played.moves()).map_or(start, |(_, after)| after);
+        }
+    }
+    samples
+}
+
+/// Each legal move and the position after it, as sorted text.
+pub fn listing(position: &Position) -> Vec<(String, String)> {
+    let mut moves: Vec<_> =
+        position.moves().iter().map(|(played, after)| (played.to_string(), after.to_string())).collect();
+    moves.sort();
+    moves
+}

@@ -1,0 +1,106 @@
+//! The JavaScript API and the painter, in a real browser: `wasm-pack test --headless --chrome` or `--firefox`.
+#![cfg(target_arch = "wasm32")]
+
+mod data;
+
+use igisoro::web::{Game, Table, perft};
+use js_sys::{JSON, Reflect};
+use wasm_bindgen::{JsCast, JsError, JsValue};
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+const REVERSAL: &str = "0,0,0,2,0,0,0,2/0,0,0,1,0,0,0,0/0,2,0,1,0,0,0,0/0,0,0,0,0,0,0,0 s - 0";
+
+fn game(rules: &str, position: &str) -> Game {
+    Game::new(rules.into(), position.into()).unwrap()
+}
+
+fn json(value: &JsValue) -> String {
+    JSON::stringify(value).unwrap().into()
+}
+
+fn message<T>(result: Result<T, JsError>) -> String {
+    JsValue::from(result.err().unwrap()).dyn_into::<js_sys::Error>().unwrap().message().into()
+}
+
+#[wasm_bindgen_test]
+fn every_worked_turn_has_its_moves_and_result() {
+    for case in data::turn_cases() {
+        let mut moves = game(case.rules, case.position).legal_moves();
+        moves.sort();
+        assert_eq!(moves, case.moves.iter().map(|(played, _)| *played).collect::<Vec<_>>(), "{}", case.title);
+        assert_eq!(game(case.rules, case.position).result(), case.result, "{}", case.title);
+        for (played, after) in case.moves {
+            let mut game = game(case.rules, case.position);
+            game.play(played.into()).unwrap();
+            assert_eq!(game.position(), after, "{}", case.title);
+        }
+    }
+}
+
+#[wasm_bindgen_test]
+fn the_smaller_perft_counts_match() {
+    for case in data::perft_cases() {
+        for (depth, count) in (1..).zip(case.counts).filter(|(_, count)| *count < 30_000) {
+            assert_eq!(perft(depth.into(), case.rules.into(), case.position.into()).unwrap(), count as f64);
+        }
+    }
+}
+
+#[wasm_bindgen_test]
+fn events_are_plain_objects_with_a_kind() {
+    let events = game("igisoro", REVERSAL).play("b2r".into()).unwrap();
+    let expected = r#"[{"kind":"lift","pit":"b2","seeds":2},{"kind":"choice","letter":"r"},{"kind":"reverse","pit":"b2"},
+        {"kind":"drop","pit":"c2"},{"kind":"drop","pit":"d2"},
+        {"kind":"capture","pit":"d2","inner":"d3","outer":"d4","seeds":3,"source":"b2"},
+        {"kind":"drop","pit":"a2"},{"kind":"drop","pit":"a1"},{"kind":"drop","pit":"b1"},
+        {"kind":"stop","pit":"b1","reason":"empty"}]"#;
+    assert_eq!(json(&events), json(&JSON::parse(expected).unwrap()));
+
+    let passing = REVERSAL.replace("0,2,0,1,0,0", "0,0,0,1,0,2");
+    let events = game("igisoro", &passing).play("f2p".into()).unwrap();
+    assert!(json(&events).contains(r#"{"kind":"retreat","inner":"d3","outer":"d4","seeds":1}"#));
+}
+
+#[wasm_bindgen_test]
+fn a_bad_move_throws_an_error_and_changes_nothing() {
+    let mut game = game("igisoro", REVERSAL);
+    assert_eq!(message(game.play("b2".into())), "b2 begins 2 moves: b2r, b2n");
+    assert_eq!(message(game.play(7.into())), "the move must be a string");
+    assert_eq!(game.position(), REVERSAL);
+}
+
+#[wasm_bindgen_test]
+fn bad_arguments_throw_an_error_that_names_them() {
+    assert!(message(Game::new("oware".into(), JsValue::UNDEFINED)).contains("oware"));
+    assert_eq!(message(Game::new(JsValue::NULL, 1.into())), "the position must be a string");
+    for depth in [JsValue::from(-1), 1.5.into(), 65.into(), f64::NAN.into(), "3".into(), JsValue::UNDEFINED] {
+        assert!(message(perft(depth, JsValue::UNDEFINED, JsValue::UNDEFINED)).starts_with("the depth"));
+    }
+}
+
+#[wasm_bindgen_test]
+fn the_painter_draws_wood_and_seeds_where_the_buttons_are() {
+    let document = web_sys::window().unwrap().document().unwrap();
+    let canvas: HtmlCanvasElement = document.create_element("canvas").unwrap().unchecked_into();
+    let mut table = Table::new(canvas.clone()).unwrap();
+    table.resize(800.0, 500.0, 2.0).unwrap();
+    assert_eq!((canvas.width(), canvas.height()), (1600, 1000));
+    table.open("position=0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,20,0,0,0,0,0 n - 0".into());
+    table.draw(0.0);
+
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").unwrap().unwrap().unchecked_into();
+    // The grey pixels and the brown ones in a pit's cell.
+    let colours = |index: u32| {
+        let rect = Reflect::get(&Reflect::get_u32(&table.cells(), index).unwrap(), &"rect".into()).unwrap();
+        let [x, y, width, height] = ["x", "y", "width", "height"]
+            .map(|name| Reflect::get(&rect, &name.into()).unwrap().as_f64().unwrap() * 2.0);
+        let pixels = context.get_image_data(x, y, width, height).unwrap().data();
+        let count = |wanted: fn(&&[u8]) -> bool| pixels.chunks(4).filter(wanted).count();
+        (count(|rgba| rgba[2] > 100 && rgba[0].abs_diff(rgba[2]) < 25), count(|rgba| rgba[0] / 2 > rgba[2]))
+    };
+    let ((heap, _), (empty, wood)) = (colours(2), colours(3));
+    assert!(heap > 3000 && empty == 0 && wood > 20_000, "{heap} {empty} {wood}");
+}
