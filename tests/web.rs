@@ -17,6 +17,14 @@ fn game(rules: &str, position: &str) -> Game {
     Game::new(rules.into(), position.into()).unwrap()
 }
 
+fn table(width: f64, height: f64, pixel_ratio: f64) -> (Table, CanvasRenderingContext2d) {
+    let document = web_sys::window().unwrap().document().unwrap();
+    let canvas: HtmlCanvasElement = document.create_element("canvas").unwrap().unchecked_into();
+    let mut table = Table::new(canvas.clone()).unwrap();
+    table.resize(width, height, pixel_ratio).unwrap();
+    (table, canvas.get_context("2d").unwrap().unwrap().unchecked_into())
+}
+
 fn json(value: &JsValue) -> String {
     JSON::stringify(value).unwrap().into()
 }
@@ -83,15 +91,10 @@ fn bad_arguments_throw_an_error_that_names_them() {
 
 #[wasm_bindgen_test]
 fn the_painter_draws_wood_and_seeds_where_the_buttons_are() {
-    let document = web_sys::window().unwrap().document().unwrap();
-    let canvas: HtmlCanvasElement = document.create_element("canvas").unwrap().unchecked_into();
-    let mut table = Table::new(canvas.clone()).unwrap();
-    table.resize(800.0, 500.0, 2.0).unwrap();
-    assert_eq!((canvas.width(), canvas.height()), (1600, 1000));
+    let (mut table, context) = table(800.0, 500.0, 2.0);
     table.open("position=0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,20,0,0,0,0,0 n - 0".into());
     table.draw(0.0);
 
-    let context: CanvasRenderingContext2d = canvas.get_context("2d").unwrap().unwrap().unchecked_into();
     // The grey pixels and the brown ones in a pit's cell.
     let colours = |index: u32| {
         let rect = Reflect::get(&Reflect::get_u32(&table.cells(), index).unwrap(), &"rect".into()).unwrap();
@@ -103,4 +106,38 @@ fn the_painter_draws_wood_and_seeds_where_the_buttons_are() {
     };
     let ((heap, _), (empty, wood)) = (colours(2), colours(3));
     assert!(heap > 3000 && empty == 0 && wood > 20_000, "{heap} {empty} {wood}");
+}
+
+#[wasm_bindgen_test]
+fn repainting_only_what_changed_gives_the_same_frames_as_repainting_all() {
+    let [(mut sparing, patched), (mut lavish, whole)] = [(); 2].map(|()| table(240.5, 350.0, 1.3));
+    let pixels =
+        |context: &CanvasRenderingContext2d| context.get_image_data(0.0, 0.0, 313.0, 455.0).unwrap().data();
+    let steps: [fn(&mut Table) -> JsValue; 5] = [
+        |table| table.open(format!("position={}", REVERSAL.replace("0,2,0,1,0,0", "0,2,0,1,0,2"))),
+        |table| table.lift("f2"),
+        |table| table.answer('p'),
+        |table| (table.undo(), table.lift("b2")).1,
+        |table| table.answer('r'),
+    ];
+    let mut now = 0.0;
+    for step in steps {
+        assert!(step(&mut sparing).is_undefined() && step(&mut lavish).is_undefined());
+        loop {
+            now += 130.0;
+            // Turning the board round and back forces a whole repaint.
+            for _ in 0..2 {
+                lavish.turn_board();
+                lavish.draw(now);
+            }
+            sparing.draw(now);
+            let differing =
+                pixels(&patched).iter().zip(&*pixels(&whole)).filter(|(a, b)| a.abs_diff(**b) > 48).count();
+            // A clip shifts the smoothing of a few edge pixels. A stale seed or numeral would be hundreds.
+            assert!(differing < 40, "{differing} channels differ at {now}");
+            if !sparing.is_busy() {
+                break;
+            }
+        }
+    }
 }

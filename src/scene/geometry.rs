@@ -91,6 +91,22 @@ impl Rect {
         Rect { x: self.x - by, y: self.y - by, width: self.width + by * 2.0, height: self.height + by * 2.0 }
     }
 
+    pub fn far_corner(self) -> Point {
+        Point::new(self.x + self.width, self.y + self.height)
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        (self.x..self.x + self.width).contains(&point.x) && (self.y..self.y + self.height).contains(&point.y)
+    }
+
+    pub fn union(self, other: Rect) -> Rect {
+        let (a, b) = (self.far_corner(), other.far_corner());
+        Rect::between(
+            Point::new(self.x.min(other.x), self.y.min(other.y)),
+            Point::new(a.x.max(b.x), a.y.max(b.y)),
+        )
+    }
+
     pub fn moved(self, x: f64, y: f64) -> Rect {
         Rect { x: self.x + x, y: self.y + y, ..self }
     }

@@ -21,7 +21,7 @@ const STRETCH: f64 = 1.2;
 /// In pixels, for the board's thickness and shadow.
 const MARGIN: f64 = 5.0;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     /// A pit's radius.
     pub radius: f64,

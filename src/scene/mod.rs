@@ -1,5 +1,6 @@
 //! Where everything is at each moment. The session changes at once; the scene then catches up.
 
+mod damage;
 mod frame;
 mod geometry;
 mod heap;

@@ -36,6 +36,11 @@ pub struct Hand {
     pub seeds: u8,
 }
 
+impl Hand {
+    /// How far it is drawn from the middle of its palm, in pit radii.
+    pub const REACH: f64 = 1.7;
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     /// A turn can begin here.

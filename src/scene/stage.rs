@@ -41,6 +41,9 @@ impl Stage {
             self.hurry();
             return Ok(());
         }
+        if matches!(command, Command::TurnBoard) {
+            return self.session.apply(command).map(drop);
+        }
         let position = *self.session.game().position();
         let stretch = self.session.apply(command)?;
         self.animation = stretch.filter(|_| self.speed != Speed::Instant).map(|stretch| {

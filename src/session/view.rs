@@ -49,6 +49,7 @@ pub struct View {
     pub can_redo: bool,
     /// Whether a new game would throw away one that is unfinished.
     pub under_way: bool,
+    pub seat: &'static str,
     pub rules: String,
     pub moves: String,
     pub result: &'static str,
@@ -129,6 +130,7 @@ impl Session {
             can_undo: begun,
             can_redo: self.pending.is_none() && !self.undone.is_empty(),
             under_way: (begun || !self.undone.is_empty()) && self.game.position().outcome().is_none(),
+            seat: self.seat.letter(),
             rules: position.rules().to_string(),
             moves: self.game.dotted_moves(),
             result: self.game.result(),

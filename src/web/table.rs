@@ -119,7 +119,7 @@ impl Table {
     pub fn draw(&mut self, now: f64) -> bool {
         let changed = self.stage.advance(now);
         let layout = self.layout();
-        self.painter.paint(&layout, &self.stage.picture(&layout));
+        self.painter.paint(layout, self.stage.picture(&layout));
         changed
     }
 

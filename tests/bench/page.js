@@ -26,39 +26,63 @@ export async function measureSmoothness(browser, site) {
     await player.open();
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
 
-    await browser.startTracing(page, { categories: ["toplevel", "__metadata", "blink.user_timing"] });
-    await page.evaluate(() => performance.mark("play"));
-    const { turns, endless } = await play(player);
-    const tasks = mainThreadTasks(JSON.parse(await browser.stopTracing()).traceEvents);
+    console.log(`  ${name}`);
+    await traced(browser, player, wholeGame);
+    await traced(browser, player, longestTurn);
+    await traced(browser, player, dialogs);
+    await traced(browser, player, rotation);
 
     const atRest = await drawn();
     await page.waitForTimeout(3000);
-    const [longest, over] = [tasks[0].toFixed(0), tasks.filter((millis) => millis > 50).length];
-    console.log(`  ${name}: ${turns} turns, longest ${longest} ms, ${over} of ${tasks.length} over 50 ms`);
-    console.log(
-      `    a 1000-lap turn took ${endless.toFixed(1)} s; drawing calls in 3 idle seconds: ${(await drawn()) - atRest}`,
-    );
+    console.log(`    drawing calls in 3 idle seconds: ${(await drawn()) - atRest}`);
     await page.close();
   }
 }
 
-/** A seeded game whose first turns are watched and the rest hurried, undo and redo, then the longest turn. */
-async function play(player) {
-  const pick = picker(1);
+async function traced(browser, player, activity) {
+  await browser.startTracing(player.page, { categories: ["toplevel", "blink.user_timing"] });
+  await player.page.evaluate(() => performance.mark("play"));
+  const what = await activity(player);
+  const tasks = mainThreadTasks(JSON.parse(await browser.stopTracing()).traceEvents);
+  const over = tasks.filter((millis) => millis > 50).length;
+  console.log(`    ${what}: longest ${tasks[0].toFixed(0)} ms, ${over} of ${tasks.length} over 50 ms`);
+}
+
+/** A seeded game whose first turns are watched and the rest hurried, then undo and redo. */
+async function wholeGame(player) {
+  const pick = picker(2);
   for (let step = 0; (await player.settled()).state !== "over"; step++) {
     await player.press(pick(await player.offered()));
-    if (step < 16) continue;
+    if (step < 12) continue;
     await player.page.waitForTimeout(150);
     await player.press("d2");
   }
-  const turns = (await player.hooks()).moves.split(".").length;
   await player.press("undo", "redo");
+  return `a game of ${(await player.hooks()).moves.split(".").length} turns`;
+}
+
+async function longestTurn(player) {
   await player.page.goto(player.url + link({ position: POSITIONS.endless }));
   await player.page.waitForSelector('html[data-state="move"]');
   const start = performance.now();
   await player.press("f1");
   await player.settled();
-  return { turns, endless: (performance.now() - start) / 1000 };
+  return `a 1000-lap turn, shown in ${((performance.now() - start) / 1000).toFixed(1)} s`;
+}
+
+async function dialogs(player) {
+  for (const name of ["menu", "turn", "new", "cancel", "help", "cancel"]) {
+    await player.press(name);
+    await player.page.waitForTimeout(800);
+  }
+  return "each dialog";
+}
+
+async function rotation({ page }) {
+  const { width, height } = page.viewportSize();
+  await page.setViewportSize({ width: height, height: width });
+  await page.waitForTimeout(800);
+  return "turning the screen";
 }
 
 /** Their lengths in milliseconds, longest first. The mark tells which thread is the page's. */

@@ -1,7 +1,7 @@
 //! The layout and the animation, on a clock of the test's own.
 
 use crate::support::{CAPTURE, CROWDED, ENDLESS, REVERSAL, START, open, pit, samples, spell, tap};
-use igisoro::scene::{Layout, Mark, Picture, Rect, SEED_RADIUS, Speed, Stage};
+use igisoro::scene::{Layout, Mark, Picture, SEED_RADIUS, Speed, Stage};
 use igisoro::session::{Command, State};
 use igisoro::{Direction, Pit, Side};
 
@@ -67,9 +67,6 @@ fn the_own_half_is_at_the_bottom_or_on_the_right() {
 
 #[test]
 fn each_cell_is_on_the_canvas_and_holds_its_own_pit_and_numeral_alone() {
-    let holds = |cell: Rect, x: f64, y: f64| {
-        (cell.x..cell.x + cell.width).contains(&x) && (cell.y..cell.y + cell.height).contains(&y)
-    };
     for (width, height, layout) in layouts() {
         for pit in Pit::all() {
             let cell = layout.cell(pit);
@@ -80,8 +77,7 @@ fn each_cell_is_on_the_canvas_and_holds_its_own_pit_and_numeral_alone() {
                     && cell.y + cell.height <= height
             );
             for at in [layout.pit(pit), layout.numeral(pit)] {
-                let owners: Vec<_> =
-                    Pit::all().filter(|&other| holds(layout.cell(other), at.x, at.y)).collect();
+                let owners: Vec<_> = Pit::all().filter(|&other| layout.cell(other).contains(at)).collect();
                 assert_eq!(owners, [pit], "{layout:?}");
             }
         }

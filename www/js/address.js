@@ -10,7 +10,7 @@ export function followAddress(game) {
 
   // The address is left as it came, keys unknown here included, until the game moves on from it.
   let written = game.view.link;
-  game.addEventListener("change", () => {
+  const write = () => {
     const { link } = game.view;
     if (link === written) return;
     try {
@@ -19,5 +19,7 @@ export function followAddress(game) {
     } catch {
       // Browsers ration these calls. The next change tries again.
     }
-  });
+  };
+  // In a task of its own, since it is slow and the tap's answer should not wait for it.
+  game.addEventListener("change", () => setTimeout(write));
 }

@@ -1,6 +1,6 @@
 // The canvas, and the transparent buttons that lie over its pits.
 
-import { find, make } from "./dom.js";
+import { find, make, setAttributes } from "./dom.js";
 import { say } from "./messages.js";
 
 /** @import { Table } from "../igisoro.js" */
@@ -13,6 +13,7 @@ export class Board {
   #table;
   #canvas;
   #size = "";
+  #seat = "";
 
   /**
    * @param {Table} table
@@ -55,18 +56,22 @@ export class Board {
   /** @param {View} view */
   show(view) {
     for (const { name, seeds, playable, label } of view.pits) {
-      const button = this.#buttons.get(name);
-      button?.setAttribute("data-seeds", String(seeds));
-      button?.setAttribute("aria-disabled", String(!playable));
-      button?.setAttribute("aria-label", say(label));
+      const attributes = { "data-seeds": seeds, "aria-disabled": !playable, "aria-label": say(label) };
+      setAttributes(this.#button(name), attributes);
     }
-    this.#place();
+    if (view.seat !== this.#seat) this.#place();
+    this.#seat = view.seat;
+  }
+
+  /** @param {string} pit */
+  #button(pit) {
+    return /** @type {HTMLButtonElement} */ (this.#buttons.get(pit));
   }
 
   #place() {
     for (const { pit, rect } of this.#cells()) {
       const style = { left: `${rect.x}px`, top: `${rect.y}px`, width: `${rect.width}px`, height: `${rect.height}px` };
-      Object.assign(this.#buttons.get(pit)?.style ?? {}, style);
+      Object.assign(this.#button(pit).style, style);
     }
   }
 

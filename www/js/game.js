@@ -23,6 +23,7 @@ import { showAlert, showPanel } from "./panel.js";
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {boolean} underWay
+ * @property {string} seat
  * @property {string} rules
  * @property {string} moves
  * @property {string} result
@@ -56,7 +57,7 @@ export class Game extends EventTarget {
     showAlert(refusal ? say(refusal) : "");
     if (refusal) return;
     this.#show();
-    this.#repaint();
+    this.#repaintAfterInput();
   }
 
   /**
@@ -65,7 +66,7 @@ export class Game extends EventTarget {
    */
   point(pit) {
     this.#table.point(pit);
-    this.#repaint();
+    this.#repaintAfterInput();
   }
 
   #show() {
@@ -77,6 +78,14 @@ export class Game extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
+  /** The input and its words get this frame, and the picture the next: together they are too long for a slow phone. */
+  #repaintAfterInput() {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#repaint();
+    });
+  }
+
   #repaint() {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
@@ -86,7 +95,8 @@ export class Game extends EventTarget {
 
   /** Asks for another frame only while seeds are moving, so an idle page draws nothing. */
   #paint() {
-    if (this.#table.draw(performance.now())) this.#show();
-    if (this.view.state === "busy") this.#repaint();
+    // Here too, new words wait for the next frame.
+    if (this.#table.draw(performance.now())) setTimeout(() => this.#show());
+    if (this.#table.isBusy()) this.#repaint();
   }
 }

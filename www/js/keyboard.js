@@ -20,18 +20,25 @@ export function listenToKeyboard(game) {
     tabStop.tabIndex = 0;
   }
 
+  /** The button that had the focus last. A browser drops the focus as soon as that button is hidden. */
+  let last = document.activeElement;
+  document.addEventListener("focusin", () => {
+    last = document.activeElement;
+  });
+  let following = false;
+
   /** Keeps the focus on whatever awaits the player, unless they have taken it elsewhere. */
   function follow() {
-    const focused = document.activeElement;
-    const inPlay = board.contains(focused) || closest(focused, "[data-choice]");
-    if (!inPlay) {
+    if (board.contains(document.activeElement) || closest(last, "#answers [hidden]")) {
+      // "Play again" never takes the focus: one more Enter, meant to hurry, would clear the final position.
+      const [answer] = findAll("[data-choice]:not([hidden])");
+      following = true;
+      (answer ?? tabStop).focus({ preventScroll: true });
+      following = false;
+    } else {
       const playable = pits.filter((pit) => pit.getAttribute("aria-disabled") === "false");
       moveTabStop(playable.includes(tabStop) ? tabStop : (playable[0] ?? tabStop));
     }
-    // "Play again" never takes the focus: one more Enter, meant to hurry, would clear the final position.
-    const [answer] = findAll("[data-choice]:not([hidden])");
-    if (board.contains(focused) || closest(focused, "#answers [hidden]"))
-      (answer ?? tabStop).focus({ preventScroll: true });
   }
   follow();
   game.addEventListener("change", follow);
@@ -41,7 +48,7 @@ export function listenToKeyboard(game) {
     if (!pit) return;
     moveTabStop(pit);
     // A finger or the mouse focuses a pit too, and an answer hands the focus back, but neither asks to look.
-    if (!pit.matches(":active") && !closest(event.relatedTarget, "#answers [hidden]")) game.point(pit.dataset.pit);
+    if (!pit.matches(":active") && !following) game.point(pit.dataset.pit);
   });
   board.addEventListener("focusout", (event) => {
     if (!closest(event.relatedTarget, "[data-pit]")) game.point(undefined);

@@ -59,7 +59,17 @@ impl Brush {
         self.context.set_text_align("center");
     }
 
-    pub fn clear(&self, Rect { x, y, width, height }: Rect) {
+    /// Clears `area` and keeps all strokes inside it. It is widened to whole pixels, so that it leaves no seam.
+    pub fn clear_and_clip(&self, area: Rect, size: Point) {
+        let pixel =
+            Point::new(size.x / f64::from(self.canvas.width()), size.y / f64::from(self.canvas.height()));
+        let snap =
+            |at: Point| Point::new((at.x / pixel.x).round() * pixel.x, (at.y / pixel.y).round() * pixel.y);
+        let Rect { x, y, width, height } =
+            Rect::between(snap(Point::new(area.x, area.y) - pixel), snap(area.far_corner() + pixel));
+        self.context.begin_path();
+        self.context.rect(x, y, width, height);
+        self.context.clip();
         self.context.clear_rect(x, y, width, height);
     }
 

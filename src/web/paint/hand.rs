@@ -4,7 +4,7 @@ use super::brush::Brush;
 use crate::scene::{Hand, Point, Rect};
 use wasm_bindgen::JsValue;
 
-const REACH: f64 = 1.7;
+const REACH: f64 = Hand::REACH;
 
 const OUTLINE: &str = "#1f0e07";
 const SKIN: &str = "#5a301a";

@@ -5,11 +5,14 @@ mod grain;
 mod hand;
 mod marks;
 mod seed;
+mod stamps;
 mod wood;
 
 use crate::rules::{Pit, Side};
-use crate::scene::{Hand, LOOKS, Layout, Picture, Point, Rect, SEED_RADIUS, Seed};
+use crate::scene::{Hand, Layout, Picture, Point, Rect, SEED_RADIUS, Seed};
 use brush::Brush;
+use stamps::Stamps;
+use std::rc::Rc;
 use wasm_bindgen::JsValue;
 use web_sys::HtmlCanvasElement;
 
@@ -20,22 +23,17 @@ const EARTH_RED: &str = "#a5301c";
 /// Finer than this costs memory and time, and no eye sees it.
 const FINEST_RATIO: f64 = 3.0;
 
-/// What is drawn once for each size.
-struct Stamps {
-    board: Brush,
-    seeds: Vec<Brush>,
-    hand: Brush,
-}
-
 pub struct Painter {
     brush: Brush,
     size: Point,
-    stamps: Option<Stamps>,
+    stamps: Option<Rc<Stamps>>,
+    /// What the canvas shows.
+    shown: Option<(Layout, Picture)>,
 }
 
 impl Painter {
     pub fn new(canvas: HtmlCanvasElement) -> Result<Painter, JsValue> {
-        Ok(Painter { brush: Brush::on(canvas)?, size: Point::default(), stamps: None })
+        Ok(Painter { brush: Brush::on(canvas)?, size: Point::default(), stamps: None, shown: None })
     }
 
     pub fn layout(&self, seat: Side) -> Layout {
@@ -46,52 +44,59 @@ impl Painter {
         let ratio = pixel_ratio.min(FINEST_RATIO);
         self.size = Point::new(width, height);
         self.brush.resize(self.size, ratio);
-        // The carving looks the same from both seats, so turning the board round needs no new one.
-        let layout = self.layout(Side::South);
-        let seeds = (0..LOOKS).map(|look| seed::stamp(look, layout.radius * SEED_RADIUS, ratio));
-        self.stamps = Some(Stamps {
-            board: wood::stamp(&layout, self.size, ratio)?,
-            seeds: seeds.collect::<Result<_, _>>()?,
-            hand: hand::stamp(layout.radius, ratio)?,
-        });
+        // Letting go of the old stamps first means that they are drawn anew, even if the browser has wiped them.
+        (self.stamps, self.shown) = (None, None);
+        self.stamps = Some(Stamps::for_size(self.size, ratio)?);
         Ok(())
     }
 
-    pub fn paint(&self, layout: &Layout, picture: &Picture) {
-        let Some(stamps) = &self.stamps else { return };
+    pub fn paint(&mut self, layout: Layout, picture: Picture) {
+        let damage = match &self.shown {
+            Some((same, before)) if *same == layout => picture.damage(before, &layout),
+            _ => Some(Rect::between(Point::default(), self.size)),
+        };
+        if let (Some(stamps), Some(damage)) = (&self.stamps, damage) {
+            self.brush.apart(|| {
+                self.brush.clear_and_clip(damage, self.size);
+                self.paint_area(stamps, &layout, &picture, damage.grown(layout.radius));
+            });
+        }
+        self.shown = Some((layout, picture));
+    }
+
+    /// Seeds and writing centred outside `area` are passed over, since each stroke costs a call into the browser.
+    fn paint_area(&self, stamps: &Stamps, layout: &Layout, picture: &Picture, area: Rect) {
         let brush = &self.brush;
-        let whole = Rect::between(Point::default(), self.size);
-        brush.clear(whole);
-        brush.stamp(&stamps.board, whole);
+        brush.stamp(&stamps.board, Rect::between(Point::default(), self.size));
         marks::paint_turn(brush, layout, picture.active);
         picture.marks.iter().for_each(|mark| marks::paint_under_seeds(brush, layout, *mark));
-        self.paint_seeds(stamps, layout, &picture.lying);
+        self.paint_seeds(stamps, layout, &picture.lying, area);
         picture.marks.iter().for_each(|mark| marks::paint_over_seeds(brush, layout, *mark));
-        self.paint_writing(layout, picture);
+        self.paint_writing(layout, picture, area);
         if let Some(hand) = picture.hand {
             hand::paint(brush, &stamps.hand, hand, layout.radius);
         }
-        self.paint_seeds(stamps, layout, &picture.lifted);
+        self.paint_seeds(stamps, layout, &picture.lifted, area);
         if let Some(hand) = picture.hand.filter(|hand| hand.seeds > 0) {
             self.paint_hand_count(hand, layout.radius);
         }
     }
 
-    fn paint_seeds(&self, stamps: &Stamps, layout: &Layout, seeds: &[Seed]) {
-        for seed in seeds {
+    fn paint_seeds(&self, stamps: &Stamps, layout: &Layout, seeds: &[Seed], area: Rect) {
+        for seed in seeds.iter().filter(|seed| area.contains(seed.at)) {
             let reach = layout.radius * SEED_RADIUS * seed::REACH * seed.size;
             self.brush.stamp(&stamps.seeds[seed.look], Rect::around(seed.at, reach));
         }
     }
 
-    fn paint_writing(&self, layout: &Layout, picture: &Picture) {
+    fn paint_writing(&self, layout: &Layout, picture: &Picture, area: Rect) {
         let brush = &self.brush;
         brush.font(600, (layout.radius * 0.3).max(9.0));
-        for (letter, at) in layout.coordinates() {
+        for (letter, at) in layout.coordinates().filter(|(_, at)| area.contains(*at)) {
             brush.text(letter.encode_utf8(&mut [0; 4]), at, "#ffe6bdb0");
         }
         brush.font(700, numeral_size(layout.radius));
-        for pit in Pit::all() {
+        for pit in Pit::all().filter(|&pit| area.contains(layout.numeral(pit))) {
             let (count, at) = (picture.counts[pit.index()], layout.numeral(pit));
             let numeral = count.to_string();
             if count > 0 {

@@ -30,8 +30,7 @@ pub fn stamp(layout: &Layout, size: Point, ratio: f64) -> Result<Brush, JsValue>
 
 fn slab(brush: &Brush, layout: &Layout) -> Result<(), JsValue> {
     let (board, corner) = (layout.board(), layout.radius * 0.7);
-    let (top_left, bottom_right) =
-        (Point::new(board.x, board.y), Point::new(board.x + board.width, board.y + board.height));
+    let (top_left, bottom_right) = (Point::new(board.x, board.y), board.far_corner());
     // Strokes of growing width make a soft shadow for far less than a blur costs.
     for width in [2.0, 4.0, 7.0] {
         brush.rounded(board.grown(-0.5).moved(0.0, 4.5), corner).stroke("#1a0c041c", width);

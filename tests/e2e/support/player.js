@@ -82,7 +82,7 @@ export class Player {
   /** What the canvas shows after the next frame, as a short string to compare. */
   picture(selector = "#board canvas") {
     return this.page.evaluate(async (selector) => {
-      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
       const bytes = new TextEncoder().encode(document.querySelector(selector).toDataURL());
       return new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join();
     }, selector);

@@ -1,0 +1,49 @@
+//! The part of the canvas that differs between two frames. Repainting only that spares a slow phone.
+
+use super::geometry::Rect;
+use super::layout::Layout;
+use super::picture::{Hand, Mark, Picture};
+use crate::rules::Pit;
+
+/// How far the painter may draw from a pit's cell and from a lifted seed, in pit radii.
+const OVERHANG: f64 = 0.6;
+
+impl Picture {
+    /// A rectangle that holds all that has changed since `before`, in the same layout. `None` if nothing has.
+    pub fn damage(&self, before: &Picture, layout: &Layout) -> Option<Rect> {
+        if self == before {
+            return None;
+        }
+        let overhang = layout.radius * OVERHANG;
+        let mut areas = Vec::new();
+        if self.active != before.active {
+            areas.push(layout.board());
+        }
+        let refilled = Pit::all().filter(|pit| self.counts[pit.index()] != before.counts[pit.index()]);
+        areas.extend(refilled.map(|pit| layout.cell(pit)));
+        for (one, other) in [(self, before), (before, self)] {
+            areas.extend(one.lifted.iter().map(|seed| Rect::around(seed.at, 0.0)));
+            areas.extend(one.hand.map(|hand| Rect::around(hand.at, layout.radius * Hand::REACH)));
+            areas.extend(
+                one.marks.iter().filter(|mark| !other.marks.contains(mark)).map(|mark| mark.area(layout)),
+            );
+        }
+        areas.into_iter().reduce(Rect::union).map(|area| area.grown(overhang))
+    }
+}
+
+impl Mark {
+    fn area(self, layout: &Layout) -> Rect {
+        match self {
+            Mark::Playable(pit)
+            | Mark::Began(pit)
+            | Mark::Ended(pit)
+            | Mark::Emptied(pit)
+            | Mark::Lit(pit)
+            | Mark::Landing(pit)
+            | Mark::Prey(pit)
+            | Mark::Crossing { from: pit, .. } => layout.cell(pit),
+            Mark::Lap { source, .. } => layout.half(source.side()),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! What is drawn once for each size of board.
+
+use super::brush::Brush;
+use super::{hand, seed, wood};
+use crate::rules::Side;
+use crate::scene::{LOOKS, Layout, Point, SEED_RADIUS};
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+use wasm_bindgen::JsValue;
+
+pub struct Stamps {
+    pub board: Brush,
+    pub seeds: Vec<Brush>,
+    pub hand: Brush,
+    made_for: (Point, f64),
+}
+
+thread_local! {
+    /// The last ones made, so that a row of pictures of one size shares them.
+    static LATEST: RefCell<Weak<Stamps>> = const { RefCell::new(Weak::new()) };
+}
+
+impl Stamps {
+    pub fn for_size(size: Point, ratio: f64) -> Result<Rc<Stamps>, JsValue> {
+        if let Some(same) = LATEST.with_borrow(Weak::upgrade).filter(|it| it.made_for == (size, ratio)) {
+            return Ok(same);
+        }
+        // The carving looks the same from both seats, so turning the board round needs no new one.
+        let layout = Layout::new(size.x, size.y, Side::South);
+        let seeds = (0..LOOKS).map(|look| seed::stamp(look, layout.radius * SEED_RADIUS, ratio));
+        let stamps = Rc::new(Stamps {
+            board: wood::stamp(&layout, size, ratio)?,
+            seeds: seeds.collect::<Result<_, _>>()?,
+            hand: hand::stamp(layout.radius, ratio)?,
+            made_for: (size, ratio),
+        });
+        LATEST.set(Rc::downgrade(&stamps));
+        Ok(stamps)
+    }
+}
