@@ -24,6 +24,8 @@ export async function measureSmoothness(browser, site) {
     const drawn = await countDrawing(page);
     const player = new Player(page, site.url, screen.hasTouch);
     await player.open();
+    // The first look injects Playwright's own script, which is no task of the page's.
+    await player.offered();
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
 
     console.log(`  ${name}`);
