@@ -1,7 +1,7 @@
 # Finds or installs the tools that the scripts need. Sourced by them; runs under bash 3.2, which macOS has.
 #
-# What is on PATH is used first, then micromamba if there is one, then rustup and cargo. Whatever is installed
-# goes to the user's cache folder, where another clone finds it.
+# A tool that is missing or too old comes from micromamba if there is one, and else from rustup or cargo. It goes
+# to the user's cache folder, where another clone finds it. That folder leads PATH, to hide the one that was too old.
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."

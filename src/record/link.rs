@@ -28,7 +28,6 @@ pub enum LinkError {
     /// `turn` counts from 1.
     Move {
         turn: usize,
-        text: String,
         cause: MoveError,
     },
 }
@@ -76,7 +75,7 @@ fn replay(start: Position, moves: &str) -> Result<Game, LinkError> {
     }
     let mut game = Game::new(start);
     for (turn, text) in (1..).zip(moves) {
-        game.play(text).map_err(|cause| LinkError::Move { turn, text: excerpt(text), cause })?;
+        game.play(text).map_err(|cause| LinkError::Move { turn, cause })?;
     }
     Ok(game)
 }

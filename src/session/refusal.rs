@@ -67,12 +67,8 @@ impl From<LinkError> for Message {
             LinkError::Rules(cause) => cause.into(),
             LinkError::Position(cause) => cause.into(),
             LinkError::Seat(found) => Message::new("refusal.seat").with("found", found),
-            LinkError::Move { turn, text, cause } => {
-                let cause = Message::from(cause);
-                return Message::new("refusal.linkMove")
-                    .with("turn", turn)
-                    .with("move", text)
-                    .with("cause", cause);
+            LinkError::Move { turn, cause } => {
+                return Message::new("refusal.linkMove").with("turn", turn).with("cause", Message::from(cause));
             }
         };
         Message::new("refusal.link").with("cause", cause)

@@ -43,8 +43,6 @@ pub struct View {
     pub players: Vec<PlayerView>,
     pub pits: Vec<PitView>,
     pub answers: Vec<AnswerView>,
-    /// Whether a turn has been begun and still needs an answer.
-    pub half_made: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     /// Whether a new game would throw away one that is unfinished.
@@ -126,7 +124,6 @@ impl Session {
                 };
                 question.answers.into_iter().map(view).collect()
             }),
-            half_made: self.pending.is_some(),
             can_undo: begun,
             can_redo: self.pending.is_none() && !self.undone.is_empty(),
             under_way: (begun || !self.undone.is_empty()) && self.game.position().outcome().is_none(),

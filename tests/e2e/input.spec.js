@@ -73,3 +73,22 @@ test.describe("on an upright phone", () => {
     expect(await player.picture()).toBe(plain);
   });
 });
+
+test("Enter starts a new game from its dialog, and an arrow leads back to the board", async ({ player, page }) => {
+  await player.open();
+  await player.button("new").press("Enter");
+  await type(page, "ArrowDown Enter ArrowLeft Enter");
+  await expect(page).toHaveURL(/rules=kubuguza&moves=h2$/);
+});
+
+test("a double click presses nothing that its first half brought up", async ({ player, page }) => {
+  await player.open(link({ position: POSITIONS.lastTurn }));
+  await player.press("f2");
+  const { x, y, width, height } = await player.button("x").boundingBox();
+  await page.mouse.dblclick(x + width - 20, y + height / 2);
+  const again = await player.button("again").boundingBox();
+  expect(again.x < x + width - 20 && again.y < y + height / 2, "the second half was over Play again").toBe(true);
+  await expect(player.html).toHaveAttribute("data-result", "1-0");
+  await player.button("menu").dblclick();
+  await expect(page.getByRole("dialog")).toBeVisible();
+});

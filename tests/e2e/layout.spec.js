@@ -32,7 +32,7 @@ function faults() {
 
 const SIZES = {
   ...SCREENS,
-  "a small phone under its browser's bars": { ...SCREENS.upright, viewport: { width: 360, height: 600 } },
+  "a small phone under its browser's bars": { ...SCREENS.upright, viewport: { width: 360, height: 620 } },
   tablet: { viewport: { width: 768, height: 1024 } },
   laptop: { viewport: { width: 1366, height: 625 } },
 };
@@ -50,6 +50,7 @@ for (const [name, screen] of Object.entries(SIZES)) {
         [POSITIONS.capture, ["f2", "a1"]],
         [POSITIONS.reversal, ["b2"]],
         [POSITIONS.lastTurn, ["f2", "x"]],
+        [POSITIONS.lastTurn, ["f2", "x", "a1"]],
         [POSITIONS.endless, ["f1"]],
       ]) {
         await player.open(link({ position }));

@@ -41,7 +41,7 @@ test("a bad link names the part at fault and leaves the game in hand untouched",
   for (const [values, why] of [
     [{ rules: "igisoro,capture=maybe" }, "capture must be optional or forced, not “maybe”"],
     [{ position: POSITIONS.capture.replace(" s ", " w ") }, "mover must be s or n, not “w”"],
-    [{ moves: "d2.e3.d2" }, "move 3, “d2”. d2 is empty"],
+    [{ moves: "d2.e3.d2" }, "move 3. d2 is empty"],
     [{ moves: "d2.e3.a2.h3.b2" }, "b2r, b2n"],
     [{ rules: "<img src=x>{found}$&" }, "“<img src=x>{found}$&”"],
   ]) {
@@ -49,6 +49,9 @@ test("a bad link names the part at fault and leaves the game in hand untouched",
     await expect(player.alert).toContainText(why);
     expect(await player.offered()).toEqual(["p", "x"]);
   }
+  await page.reload();
+  await player.settled();
+  expect(await player.rows(), "a reload still finds the game").toBe(POSITIONS.capture.split(" ")[0]);
 });
 
 test("a bad link on a first visit still leaves a game to play", async ({ player }) => {

@@ -103,9 +103,12 @@ test.describe("with animation", () => {
     expect(await player.hooks()).toMatchObject({ state: "choice", moves: "" });
   });
 
-  test("undo in mid-animation takes that turn back", async ({ player }) => {
+  test("undo or Escape in mid-animation takes that turn back", async ({ player, page }) => {
     await player.open(link({ position: POSITIONS.endless }));
-    await player.press("f1", "undo");
-    expect(await player.hooks()).toMatchObject({ state: "move", moves: "" });
+    for (const takeBack of [() => player.press("undo"), () => page.keyboard.press("Escape")]) {
+      await player.press("f1");
+      await takeBack();
+      expect(await player.hooks()).toMatchObject({ state: "move", moves: "" });
+    }
   });
 });

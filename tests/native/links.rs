@@ -57,7 +57,7 @@ fn a_bad_link_names_the_part_at_fault() {
     assert_eq!(refusal("seat=w"), "refusal.link(cause=refusal.seat(found=w))");
     assert_eq!(
         refusal("moves=d2.e3.d2"),
-        "refusal.linkMove(turn=3, move=d2, cause=refusal.emptyPit(pit=d2))"
+        "refusal.linkMove(turn=3, cause=refusal.emptyPit(pit=d2))"
     );
 }
 

@@ -67,7 +67,7 @@ fn a_forced_capture_asks_nothing() {
 #[test]
 fn undo_takes_back_the_whole_half_made_turn_and_no_more() {
     let mut session = session(TWO_CAPTURES, "f2 x");
-    assert!(session.view(None).half_made);
+    assert_eq!(session.view(None).state, State::Choice);
     assert_eq!(send(&mut session, Command::Undo), view(TWO_CAPTURES, ""));
 }
 

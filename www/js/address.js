@@ -4,13 +4,10 @@
 
 /** @param {Game} game */
 export function followAddress(game) {
-  const open = () => game.send((table) => table.open(location.hash));
-  open();
-  addEventListener("hashchange", open);
+  /** The game that the address stands for. It is left as it came, unknown keys included, until the game moves on. */
+  let written = "";
 
-  // The address is left as it came, keys unknown here included, until the game moves on from it.
-  let written = game.view.link;
-  const write = () => {
+  function write() {
     const { link } = game.view;
     if (link === written) return;
     try {
@@ -19,7 +16,17 @@ export function followAddress(game) {
     } catch {
       // Browsers ration these calls. The next change tries again.
     }
-  };
+  }
+
+  function open() {
+    const opened = game.send((table) => table.open(location.hash));
+    written = opened ? game.view.link : "";
+    // A bad link must not stand in for a game that is in hand.
+    if (game.view.canUndo) write();
+  }
+
+  open();
+  addEventListener("hashchange", open);
   // In a task of its own, since it is slow and the tap's answer should not wait for it.
   game.addEventListener("change", () => setTimeout(write));
 }

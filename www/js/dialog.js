@@ -1,6 +1,6 @@
 // Dialogs and their parts. A dialog is in the page only while it is open.
 
-import { closest, make } from "./dom.js";
+import { closest, findAll, make } from "./dom.js";
 import { text } from "./messages.js";
 
 /**
@@ -46,8 +46,12 @@ export function ask({ title, body, buttons, kind = "" }) {
     });
     dialog.addEventListener("click", (event) => {
       const action = closest(event.target, "[data-action]")?.dataset.action;
-      // The second half of a double tap on the button that opened the dialog does not close it again.
-      if (action || (pressedOutside && event.detail < 2)) finish(action ?? "cancel");
+      if (action || (pressedOutside && event.target === dialog)) finish(action ?? "cancel");
+    });
+    dialog.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.repeat || !closest(event.target, "input")) return;
+      event.preventDefault();
+      finish(findAll("footer .primary", dialog)[0]?.dataset.action ?? "cancel");
     });
   });
 }

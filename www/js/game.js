@@ -19,7 +19,6 @@ import { showAlert, showPanel } from "./panel.js";
  * @property {{ name: Value, seeds: Message, active: boolean }[]} players
  * @property {{ name: string, seeds: number, playable: boolean, label: Message }[]} pits
  * @property {{ letter: string, label: Message }[]} answers
- * @property {boolean} halfMade
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {boolean} underWay
@@ -51,13 +50,15 @@ export class Game extends EventTarget {
   /**
    * Runs a command, and shows either its result or why it was refused.
    * @param {(table: Table) => Message | undefined | void} command
+   * @returns {boolean} Whether it was carried out.
    */
   send(command) {
     const refusal = command(this.#table);
     showAlert(refusal ? say(refusal) : "");
-    if (refusal) return;
+    if (refusal) return false;
     this.#show();
     this.#repaintAfterInput();
+    return true;
   }
 
   /**

@@ -59,7 +59,7 @@ export function listenToKeyboard(game) {
     const { state } = game.view;
     const presses = event.key === "Enter" || event.key === " ";
     if (event.key === "Escape") {
-      if (game.view.halfMade) game.send((table) => table.undo());
+      if (state === "choice" || state === "busy") game.send((table) => table.undo());
     } else if (presses && !closest(event.target, "#tools") && (event.repeat || state === "busy")) {
       // A key that hurries, or is held down, must not go on to answer the choice that follows.
       event.preventDefault();
@@ -67,8 +67,7 @@ export function listenToKeyboard(game) {
     } else if (event.key in ARROWS) {
       const from = closest(event.target, "[data-pit], [data-choice]");
       if (from) neighbour(from, from.dataset.pit ? pits : findAll("[data-choice]:not([hidden])"), event.key)?.focus();
-      else if (event.target === document.body) tabStop.focus();
-      else return;
+      else tabStop.focus();
       event.preventDefault();
     }
   });

@@ -3,6 +3,7 @@
 import init from "../igisoro.js";
 import { followAddress } from "./address.js";
 import { closest, find } from "./dom.js";
+import { ignoreStrayDoubleTaps } from "./double-tap.js";
 import { Game } from "./game.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { openMenu } from "./menu.js";
@@ -57,6 +58,7 @@ async function start() {
   applySpeed();
   reducedMotion.addEventListener("change", applySpeed);
   followAddress(game);
+  ignoreStrayDoubleTaps();
   listenToPointer(game);
   listenToKeyboard(game);
   listenToButtons(game);

@@ -20,9 +20,9 @@ export function listenToPointer(game) {
 
   document.addEventListener("pointerdown", (event) => {
     press = { hurries: game.view.state === "busy" && !closest(event.target, "#tools, dialog"), held: false };
-    if (press.hurries) return game.send((table) => table.hurry());
+    if (press.hurries) game.send((table) => table.hurry());
     const pit = pitAt(event.target);
-    if (!pit || event.pointerType === "mouse") return;
+    if (press.hurries || !pit || event.pointerType === "mouse") return;
 
     game.point(pit);
     const current = press;
