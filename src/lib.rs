@@ -20,11 +20,14 @@
 //! | layer | job |
 //! | --- | --- |
 //! | `rules` | pits, positions, the turn, notation |
+//! | `engine` | the computer player: search, evaluation, levels, the opening book |
 //! | `record` | a whole game, and its link |
 //! | `session` | what may happen next: commands in, a view out |
 //! | `scene` | where every seed is at each moment |
 //! | `web` | wasm only: the JavaScript API and the canvas painter |
 
+#[doc(hidden)]
+pub mod engine;
 #[doc(hidden)]
 pub mod record;
 mod rules;

@@ -89,6 +89,34 @@ fn bad_arguments_throw_an_error_that_names_them() {
     }
 }
 
+/// The native tests expect the same, so the levels play alike on every device.
+#[wasm_bindgen_test]
+fn each_level_plays_its_recorded_move() {
+    for (level, expected) in (1..).zip(data::LEVEL_VERDICTS) {
+        let limits = JSON::parse(&format!(r#"{{"level": {level}, "seed": 7}}"#)).unwrap();
+        let verdict = game("igisoro", data::LEVEL_POSITION).best(limits).unwrap();
+        let field = |name: &str| json(&Reflect::get(&verdict, &name.into()).unwrap()).replace('"', "");
+        assert_eq!(["move", "score", "depth", "nodes"].map(field).join(" "), expected);
+    }
+}
+
+#[wasm_bindgen_test]
+fn best_names_a_bad_limit_and_a_finished_game() {
+    for (limits, expected) in [
+        (r#"{"level": 9}"#, "the level must be a whole number from 1 to 8"),
+        (r#"{"depth": 0}"#, "the depth must be a whole number from 1 to 60"),
+        (r#"{"time": "5"}"#, "the time must be"),
+        (r#"{"seed": -1}"#, "the seed must be"),
+        (r#"{"dept": 3}"#, "there is no limit \"dept\""),
+        ("3", "the limits must be an object"),
+    ] {
+        let message = message(game("igisoro", REVERSAL).best(JSON::parse(limits).unwrap()));
+        assert!(message.starts_with(expected), "{message}");
+    }
+    let drawn = game("igisoro", &REVERSAL.replace("- 0", "- 200"));
+    assert!(message(drawn.best(JsValue::UNDEFINED)).starts_with("the game is over"));
+}
+
 #[wasm_bindgen_test]
 fn the_painter_draws_wood_and_seeds_where_the_buttons_are() {
     let (mut table, context) = table(800.0, 500.0, 2.0);
@@ -117,7 +145,7 @@ fn repainting_only_what_changed_gives_the_same_frames_as_repainting_all() {
         |table| table.open(format!("position={}", REVERSAL.replace("0,2,0,1,0,0", "0,2,0,1,0,2"))),
         |table| table.lift("f2"),
         |table| table.answer('p'),
-        |table| (table.undo(), table.lift("b2")).1,
+        |table| (table.act("undo"), table.lift("b2")).1,
         |table| table.answer('r'),
     ];
     let mut now = 0.0;
@@ -127,7 +155,7 @@ fn repainting_only_what_changed_gives_the_same_frames_as_repainting_all() {
             now += 130.0;
             // Turning the board round and back forces a whole repaint.
             for _ in 0..2 {
-                lavish.turn_board();
+                lavish.act("turn");
                 lavish.draw(now);
             }
             sparing.draw(now);

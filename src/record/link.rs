@@ -2,6 +2,7 @@
 
 use super::game::Game;
 use super::percent;
+use crate::engine::Level;
 use crate::rules::{MoveError, Position, PositionError, Rules, RulesError, Side, excerpt};
 use std::fmt;
 
@@ -9,13 +10,15 @@ use std::fmt;
 pub(crate) const LONGEST_LINK: usize = 1_000_000;
 pub(crate) const MOST_TURNS: usize = 20_000;
 
-const KEYS: [&str; 4] = ["rules", "position", "moves", "seat"];
+const KEYS: [&str; 5] = ["rules", "position", "moves", "seat", "level"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub game: Game,
     /// The seat of whoever opens it.
     pub seat: Side,
+    /// The computer's, if it takes the other seat.
+    pub level: Option<Level>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +28,7 @@ pub enum LinkError {
     Rules(RulesError),
     Position(PositionError),
     Seat(String),
+    Level(String),
     /// `turn` counts from 1.
     Move {
         turn: usize,
@@ -42,7 +46,7 @@ impl Link {
         if values.iter().all(Option::is_none) {
             return Ok(None);
         }
-        let [rules, position, moves, seat] = values;
+        let [rules, position, moves, seat, level] = values;
         let rules = rules.map_or(Ok(Rules::default()), |text| text.parse()).map_err(LinkError::Rules)?;
         let start = match position {
             Some(text) => Position::parse(&text, rules).map_err(LinkError::Position)?,
@@ -52,13 +56,16 @@ impl Link {
             Some(text) => Side::from_letter(text.trim()).ok_or_else(|| LinkError::Seat(excerpt(&text)))?,
             None => Side::South,
         };
-        Ok(Some(Link { game: replay(start, &moves.unwrap_or_default())?, seat }))
+        let level = level.map(|text| {
+            text.trim().parse().ok().and_then(Level::new).ok_or_else(|| LinkError::Level(excerpt(&text)))
+        });
+        Ok(Some(Link { level: level.transpose()?, game: replay(start, &moves.unwrap_or_default())?, seat }))
     }
 }
 
 /// The value of each of [`KEYS`]. An empty one counts as absent, and of a repeated key the last counts.
-fn values(fragment: &str) -> [Option<String>; 4] {
-    let mut values = [const { None }; 4];
+fn values(fragment: &str) -> [Option<String>; KEYS.len()] {
+    let mut values = [const { None }; KEYS.len()];
     for (key, value) in fragment.trim_start_matches('#').split('&').filter_map(|pair| pair.split_once('=')) {
         let key = percent::decode(key);
         if let Some(index) = KEYS.iter().position(|known| key.trim().eq_ignore_ascii_case(known)) {
@@ -89,6 +96,7 @@ impl fmt::Display for Link {
             (*start != Position::start(rules, Side::South)).then(|| start.to_string()),
             (self.game.turns_played() > 0).then(|| self.game.dotted_moves()),
             (self.seat != Side::South).then(|| self.seat.letter().to_owned()),
+            self.level.map(|level| level.number().to_string()),
         ];
         if values.iter().all(Option::is_none) {
             values[0] = Some(rules.to_string());

@@ -73,6 +73,22 @@ impl Half {
         Half { outer: self.outer + lap.outer, inner: self.inner + lap.inner }
     }
 
+    #[inline(always)]
+    pub const fn total(self) -> u32 {
+        ((self.outer + self.inner).wrapping_mul(EACH_BYTE) >> 56) as u32
+    }
+
+    /// The outer row and the inner row.
+    #[inline(always)]
+    pub const fn words(self) -> [u64; 2] {
+        [self.outer, self.inner]
+    }
+
+    #[inline(always)]
+    pub const fn occupied(self) -> Places {
+        Places(gather(at_least(self.outer, 1)) | gather(at_least(self.inner, 1)) << 8)
+    }
+
     /// The places that hold two seeds or more.
     #[inline(always)]
     pub const fn playable(self) -> Places {

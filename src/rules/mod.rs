@@ -22,5 +22,8 @@ pub use position::{Outcome, Position};
 pub use turn::{Choice, Question, Turn};
 
 pub(crate) use error::{excerpt, listed};
+pub(crate) use event::Observer;
+pub(crate) use half::Half;
+pub(crate) use pit::{Place, Places};
 pub(crate) use position::{MOST_SEEDS, Phase};
 pub(crate) use sowing::LAP_LIMIT;

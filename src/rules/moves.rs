@@ -25,6 +25,10 @@ impl Move {
         &self.choices
     }
 
+    pub(crate) fn begins_with(&self, beginning: &Move) -> bool {
+        self.pit == beginning.pit && self.choices.starts_with(&beginning.choices)
+    }
+
     pub(super) fn new(pit: Pit) -> Move {
         Move { pit, choices: Vec::new() }
     }
@@ -35,7 +39,7 @@ impl Move {
     }
 
     /// Reads the spelling alone, whether or not the move is legal anywhere.
-    fn parse(text: &str) -> Option<Move> {
+    pub(crate) fn parse(text: &str) -> Option<Move> {
         let mut letters = text.chars().filter(|letter| !letter.is_whitespace());
         let pit = Pit::from_name(&letters.by_ref().take(2).collect::<String>())?;
         Some(Move { pit, choices: letters.map(Choice::from_letter).collect::<Option<_>>()? })
@@ -92,8 +96,8 @@ impl Position {
             }
         }
         match turn.finished() {
-            Some((played, after)) if played.choices.starts_with(&wanted.choices) => Ok((played, after, turn)),
-            None if turn.so_far().choices.starts_with(&wanted.choices) => Err(MoveError::Ambiguous {
+            Some((played, after)) if played.begins_with(&wanted) => Ok((played, after, turn)),
+            None if turn.so_far().begins_with(&wanted) => Err(MoveError::Ambiguous {
                 found: excerpt(&wanted.to_string()),
                 candidates: turn.completions(),
             }),

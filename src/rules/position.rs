@@ -82,8 +82,28 @@ impl Position {
         }
     }
 
+    /// The mover's half and the opponent's.
+    #[inline(always)]
+    pub(crate) fn halves(&self) -> [Half; 2] {
+        [self.own, self.foe]
+    }
+
+    /// The same set-up or opening position, with the initiative held by one player alone, or shared.
+    pub(crate) fn with_initiative(self, initiative: Option<Side>) -> Position {
+        match self.phase {
+            Phase::Opening { played, .. } if self.rules.has_initiative() => {
+                Position { phase: Phase::Opening { played, initiative }, ..self }
+            }
+            _ => self,
+        }
+    }
+
     pub(crate) fn phase(&self) -> Phase {
         self.phase
+    }
+
+    pub(crate) fn turns_since_capture(&self) -> u8 {
+        self.idle
     }
 
     pub(crate) fn turns_to_draw(&self) -> u8 {

@@ -208,7 +208,7 @@ impl Sowing {
 impl Position {
     /// The mover's places where a lap may end in a capture.
     #[inline(always)]
-    pub(super) fn targets(&self) -> Places {
+    pub(crate) fn targets(&self) -> Places {
         if self.may_capture(self.mover) { self.foe.exposed() } else { Places::NONE }
     }
 
@@ -224,9 +224,20 @@ impl Position {
         }
         let targets = self.targets();
         for first in self.own.playable() {
-            let mut observer = observer.clone();
-            Sowing::begin(self, targets, first, &mut observer).explore(self, observer, &mut visit);
+            self.for_each_turn_from(first, targets, observer.clone(), &mut visit);
         }
+    }
+
+    /// The same for one playable first pit of an unfinished game, given the position's `targets`.
+    #[inline(always)]
+    pub(crate) fn for_each_turn_from<O: Observer + Clone>(
+        &self,
+        first: Place,
+        targets: Places,
+        mut observer: O,
+        visit: &mut impl FnMut(&Position, O),
+    ) {
+        Sowing::begin(self, targets, first, &mut observer).explore(self, observer, visit);
     }
 }
 

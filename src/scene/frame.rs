@@ -76,7 +76,7 @@ impl<'a> Frame<'a> {
                     flights.push((self.in_pit(inner, seed), behind, part(done, 0.25, 0.9)));
                 }
             }
-            Act::Carry | Act::Reverse => self.picture.marks.push(Mark::Lit(beat.to)),
+            Act::Point | Act::Say | Act::Carry | Act::Reverse => self.picture.marks.push(Mark::Lit(beat.to)),
             Act::Withdraw => self.picture.marks.push(Mark::Ended(beat.to)),
         }
         let reversal =
@@ -102,6 +102,7 @@ impl<'a> Frame<'a> {
             // It reaches across the board for the seeds, and comes back with them.
             Act::Capture { .. } => to - back * (CAPTURE_REACH * part(done, 0.0, 0.4)),
             Act::Carry => (from - back * CAPTURE_REACH).towards(to, part(done, 0.0, 0.85)),
+            Act::Point => to + back * (1.0 - part(done, 0.0, 0.9)),
             Act::Withdraw => to + back * (0.6 * done),
             _ => to,
         };
@@ -114,7 +115,7 @@ impl<'a> Frame<'a> {
         };
         let hand = self.hand((over + back * HAND_REACH).towards(middle, blurred), side);
         match beat.act {
-            Act::Lift if beat.start == 0.0 => Hand { opacity: part(done, 0.0, 0.3), ..hand },
+            Act::Point | Act::Lift if beat.start == 0.0 => Hand { opacity: part(done, 0.0, 0.3), ..hand },
             Act::Withdraw => Hand { opacity: 1.0 - done, ..hand },
             Act::Retreat { .. } => Hand { opacity: part(done, 0.8, 1.0), ..hand },
             Act::Reverse => {

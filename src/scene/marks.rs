@@ -12,7 +12,7 @@ pub fn at_rest(session: &Session, pointed: Option<Pit>) -> Vec<Mark> {
     let mut marks: Vec<Mark> =
         Pit::all().filter(|&pit| session.is_playable(pit)).map(Mark::Playable).collect();
     marks.extend(session.game().last_turn().iter().flat_map(last_turn));
-    marks.extend(pointed.into_iter().flat_map(|pit| first_lap(session, pit)));
+    marks.extend(pointed.or(session.hinted_pit()).into_iter().flat_map(|pit| first_lap(session, pit)));
     marks
 }
 

@@ -7,7 +7,7 @@ use super::pace::{SHARE_BEFORE_CHOICE, Speed, TURN_BUDGET};
 use super::picture::Picture;
 use super::timeline::{Beat, Timeline};
 use crate::rules::{Pit, Position, Turn};
-use crate::session::{Command, Message, Progress, Session, View};
+use crate::session::{Command, Message, Progress, Session, Streak, View};
 
 #[derive(Debug)]
 struct Animation {
@@ -41,7 +41,12 @@ impl Stage {
             self.hurry();
             return Ok(());
         }
-        if matches!(command, Command::TurnBoard) {
+        let leaves_seeds_alone = match command {
+            Command::TurnBoard | Command::AskHint | Command::TogglePause => true,
+            Command::Reply { ticket, .. } => !self.session.expects(ticket),
+            _ => false,
+        };
+        if leaves_seeds_alone {
             return self.session.apply(command).map(drop);
         }
         let position = *self.session.game().position();
@@ -54,6 +59,10 @@ impl Stage {
             Animation { timeline, position, time: 0.0, clock: None }
         });
         Ok(())
+    }
+
+    pub fn restore_streak(&mut self, streak: Streak) {
+        self.session.streak = streak;
     }
 
     pub fn is_busy(&self) -> bool {

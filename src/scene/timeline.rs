@@ -1,12 +1,16 @@
 //! A stretch of a turn, cut into beats of the hand.
 
 use super::pace::{self, Step};
-use crate::rules::{Event, Pit};
+use crate::rules::{Choice, Event, Pit};
 use crate::session::{Seeds, Stretch};
 
 /// What the hand does in one beat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {
+    /// The computer shows the pit that it is about to take.
+    Point,
+    /// It pauses while the computer says its choice.
+    Say,
     Lift,
     Drop,
     /// It turns about, to sow clockwise.
@@ -29,6 +33,8 @@ impl Act {
     /// At normal speed, in a turn short enough not to be hurried.
     fn step(self) -> Step {
         let (millis, notable) = match self {
+            Act::Point => (800.0, true),
+            Act::Say => (800.0, true),
             Act::Lift => (380.0, false),
             Act::Drop => (210.0, false),
             Act::Reverse => (600.0, true),
@@ -51,7 +57,7 @@ pub struct Beat {
     pub before: Seeds,
     /// The source and seeds of the lap, while it goes clockwise.
     pub reversal: Option<(Pit, u8)>,
-    /// The latest capture, retreat or reversal, this beat's included.
+    /// The latest event with a caption, this beat's included.
     pub highlight: Option<Event>,
     pub start: f64,
     pub millis: f64,
@@ -89,18 +95,26 @@ impl Timeline {
 fn cut(stretch: &Stretch) -> Vec<Beat> {
     let mut beats = Vec::new();
     let (mut seeds, mut at, mut reversal, mut highlight) = (stretch.before, stretch.from, None, None);
-    for &event in &stretch.events {
+    for (index, &event) in stretch.events.iter().enumerate() {
+        // A capture or a reversal speaks for itself, but a pass or a declined reversal must be said.
+        let announced = stretch.announced
+            && (index == 0 || matches!(event, Event::Choice(Choice::Pass | Choice::Decline)));
         match event {
+            _ if announced => highlight = Some(event),
             Event::Reverse { pit } => (reversal, highlight) = (Some((pit, seeds.hand)), Some(event)),
             Event::Capture { .. } | Event::Retreat { .. } => (reversal, highlight) = (None, Some(event)),
             _ => {}
         }
+        let here = at;
         let mut beat = |act, to, before| {
             beats.push(Beat { act, from: at, to, before, reversal, highlight, start: 0.0, millis: 0.0 });
             at = to;
         };
         let before = seeds;
         apply(&mut seeds, event);
+        if announced {
+            beat(if index == 0 { Act::Point } else { Act::Say }, here, before);
+        }
         match event {
             Event::Lift { pit, .. } => beat(Act::Lift, pit, before),
             Event::Drop { pit } => beat(Act::Drop, pit, before),

@@ -63,13 +63,15 @@ pub fn answer(choice: Choice, question: Question) -> Message {
 }
 
 /// A caption for an event while it is being shown.
-pub fn caption(event: Event) -> Option<Message> {
+pub fn caption(event: Event, mover: Side) -> Option<Message> {
+    let by_mover = |key| Message::new(key).with("player", mover);
     match event {
-        Event::Capture { pit, seeds, .. } => {
-            Some(Message::new("note.capturing").with("player", pit.side()).with("count", seeds))
-        }
+        Event::Lift { pit, .. } => Some(by_mover("note.taking").with("pit", pit)),
+        Event::Choice(Choice::Pass) => Some(by_mover("note.passing")),
+        Event::Choice(Choice::Decline) => Some(by_mover("note.declining")),
+        Event::Capture { seeds, .. } => Some(by_mover("note.capturing").with("count", seeds)),
         Event::Retreat { from, .. } => Some(Message::new("note.retreating").with("opponent", from.side())),
-        Event::Reverse { pit } => Some(Message::new("note.reversing").with("player", pit.side())),
+        Event::Reverse { .. } => Some(by_mover("note.reversing")),
         _ => None,
     }
 }

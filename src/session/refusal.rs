@@ -66,9 +66,12 @@ impl From<LinkError> for Message {
             LinkError::TooManyTurns => Message::new("refusal.linkTurns").with("limit", MOST_TURNS),
             LinkError::Rules(cause) => cause.into(),
             LinkError::Position(cause) => cause.into(),
+            LinkError::Level(found) => Message::new("refusal.level").with("found", found),
             LinkError::Seat(found) => Message::new("refusal.seat").with("found", found),
             LinkError::Move { turn, cause } => {
-                return Message::new("refusal.linkMove").with("turn", turn).with("cause", Message::from(cause));
+                return Message::new("refusal.linkMove")
+                    .with("turn", turn)
+                    .with("cause", Message::from(cause));
             }
         };
         Message::new("refusal.link").with("cause", cause)

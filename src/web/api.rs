@@ -1,9 +1,8 @@
 //! The public JavaScript API. It never touches the DOM.
-//!
-//! Arguments arrive as `JsValue`, so that one of the wrong type gets a message instead of corrupting memory.
 
+use super::arguments::{given, string, whole_number};
 use super::events::TurnEvent;
-use super::to_js;
+use super::{engine, to_js};
 use crate::record;
 use crate::rules::{self, DEEPEST_PERFT, Position, Rules, Side};
 use wasm_bindgen::prelude::*;
@@ -40,6 +39,17 @@ impl Game {
         Ok(to_js(&turn.events().iter().map(TurnEvent::from).collect::<Vec<_>>()))
     }
 
+    /// The computer's choice of move, which is not played. With no limit it is level 8's, after up to two seconds;
+    /// with several, the first reached stops it. It blocks until then, so a page should call it in a worker.
+    /// Throws an `Error` if the game is over.
+    #[wasm_bindgen(unchecked_return_type = "Verdict")]
+    pub fn best(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "Limits | null")] limits: JsValue,
+    ) -> Result<JsValue, JsError> {
+        engine::best(self.0.position(), &limits)
+    }
+
     /// The position now, in its four fields.
     pub fn position(&self) -> String {
         self.0.position().to_string()
@@ -59,22 +69,15 @@ pub fn perft(
     #[wasm_bindgen(unchecked_optional_param_type = "string | null")] rules: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "string | null")] position: JsValue,
 ) -> Result<f64, JsError> {
-    let depth = (0..=DEEPEST_PERFT).find(|&whole| depth.as_f64() == Some(whole.into())).ok_or_else(|| {
-        JsError::new(&format!("the depth must be a whole number from 0 to {DEEPEST_PERFT}"))
-    })?;
+    let depth = whole_number(&depth, "depth", 0..=DEEPEST_PERFT.into())? as u8;
     Ok(rules::perft(&read_position(&rules, &position)?, depth) as f64)
 }
 
 fn read_position(rules: &JsValue, position: &JsValue) -> Result<Position, JsError> {
-    let given = |value: &JsValue| !value.is_undefined() && !value.is_null();
     let rules = if given(rules) { string(rules, "rules")?.parse()? } else { Rules::default() };
     if given(position) {
         Ok(Position::parse(&string(position, "position")?, rules)?)
     } else {
         Ok(Position::start(rules, Side::South))
     }
-}
-
-fn string(value: &JsValue, name: &str) -> Result<String, JsError> {
-    value.as_string().ok_or_else(|| JsError::new(&format!("the {name} must be a string")))
 }

@@ -1,6 +1,8 @@
 //! The JavaScript API, and the canvas painter behind the page.
 
 mod api;
+mod arguments;
+mod engine;
 mod events;
 mod paint;
 mod table;

@@ -2,9 +2,10 @@
 
 use super::paint::Painter;
 use super::to_js;
+use crate::engine::Level;
 use crate::rules::{Choice, Pit, Position, Rules, Side};
 use crate::scene::{Layout, Rect, Speed, Stage};
-use crate::session::{Command, Message};
+use crate::session::{Command, Message, Seating, Streak};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -40,33 +41,42 @@ impl Table {
         Choice::from_letter(letter).map_or(JsValue::UNDEFINED, |choice| self.send(Command::Answer(choice)))
     }
 
-    pub fn undo(&mut self) -> JsValue {
-        self.send(Command::Undo)
+    /// The commands that need no argument, by the names of their buttons.
+    pub fn act(&mut self, action: &str) -> JsValue {
+        self.send(match action {
+            "undo" => Command::Undo,
+            "redo" => Command::Redo,
+            "again" => Command::Again,
+            "suggestion" => Command::FollowSuggestion,
+            "friend" => Command::PlayFriend,
+            "turn" => Command::TurnBoard,
+            "hint" => Command::AskHint,
+            "pause" => Command::TogglePause,
+            _ => return JsValue::UNDEFINED,
+        })
     }
 
-    pub fn redo(&mut self) -> JsValue {
-        self.send(Command::Redo)
+    pub fn reply(&mut self, ticket: u32, choice: String) -> JsValue {
+        self.send(Command::Reply { ticket, choice })
     }
 
-    pub fn start(&mut self, rules: &str, first: &str) -> JsValue {
-        let first = Side::from_letter(first).unwrap_or(Side::South);
+    /// `south` and `north` are levels, with 0 for a person.
+    pub fn start(&mut self, rules: &str, first: &str, south: u8, north: u8) -> JsValue {
+        let (first, seating) =
+            (Side::from_letter(first).unwrap_or(Side::South), Seating([south, north].map(Level::new)));
         match rules.parse() {
-            Ok(rules) => self.send(Command::Start(Position::start(rules, first))),
+            Ok(rules) => self.send(Command::Start(Position::start(rules, first), seating)),
             Err(error) => to_js(&Message::from(error)),
         }
-    }
-
-    pub fn again(&mut self) -> JsValue {
-        self.send(Command::Again)
     }
 
     pub fn open(&mut self, fragment: String) -> JsValue {
         self.send(Command::Open(fragment))
     }
 
-    #[wasm_bindgen(js_name = turnBoard)]
-    pub fn turn_board(&mut self) -> JsValue {
-        self.send(Command::TurnBoard)
+    #[wasm_bindgen(js_name = restoreStreak)]
+    pub fn restore_streak(&mut self, level: u8, run: i8) {
+        self.stage.restore_streak(Streak { level, run });
     }
 
     #[wasm_bindgen(js_name = isBusy)]

@@ -6,14 +6,14 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../e2e/support/browser.js";
 import { serve } from "../e2e/support/server.js";
 import { measureDownload, measureSmoothness } from "./page.js";
-import { measurePerft } from "./perft.js";
+import { measureSpeed } from "./speed.js";
 
 const { values } = parseArgs({ options: { against: { type: "string" } } });
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Chromium ${browser.version()}`);
 try {
-  await measurePerft(browser, site, values.against);
+  await measureSpeed(browser, site, values.against);
   await measureDownload(browser, site);
   await measureSmoothness(browser, site);
 } finally {

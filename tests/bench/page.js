@@ -8,7 +8,7 @@ const SLOWDOWN = 4;
 export async function measureDownload(browser, site) {
   const page = await browser.newPage();
   site.sent.length = 0;
-  await new Player(page, site.url).open();
+  await new Player(page, site.url).open("");
   await page.close();
   const kilobytes = (files) => (files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000).toFixed(1);
   const wasm = site.sent.filter(({ name }) => name.endsWith(".wasm"));
@@ -31,6 +31,7 @@ export async function measureSmoothness(browser, site) {
     console.log(`  ${name}`);
     await traced(browser, player, wholeGame);
     await traced(browser, player, longestTurn);
+    await traced(browser, player, againstComputer);
     await traced(browser, player, dialogs);
     await traced(browser, player, rotation);
 
@@ -70,6 +71,14 @@ async function longestTurn(player) {
   await player.press("f1");
   await player.settled();
   return `a 1000-lap turn, shown in ${((performance.now() - start) / 1000).toFixed(1)} s`;
+}
+
+async function againstComputer(player) {
+  await player.page.goto(player.url + link({ level: 8, moves: "d2.e3.a2.h3" }));
+  await player.page.waitForSelector('html[data-moves="d2.e3.a2.h3"]');
+  await player.press("c2");
+  while ((await player.settled()).state === "choice") await player.press((await player.offered())[0]);
+  return "a turn and level 8's reply";
 }
 
 async function dialogs(player) {

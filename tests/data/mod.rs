@@ -55,3 +55,16 @@ fn turn_case(paragraph: &'static str) -> TurnCase {
     moves.retain(|(name, _)| *name != "result");
     TurnCase { title, rules, position, moves, result }
 }
+
+pub const LEVEL_POSITION: &str = "0,0,1,1,0,2,2,2/4,0,1,6,6,0,1,6/0,1,5,0,4,4,4,4/1,3,1,2,2,1,0,0 n 5 5";
+/// What levels 1 to 7 play there with seed 7: move, score, depth and nodes. Any change to the search, the weights
+/// or the levels shows here, and should have won a match before these are brought up to date.
+pub const LEVEL_VERDICTS: [&str; 7] = [
+    "e3 69 1 9",
+    "e3 69 1 9",
+    "e3 16 2 79",
+    "a3xr 35 2 85",
+    "d3 65 3 325",
+    "h3 41 4 1054",
+    "h3 -222 18 280840",
+];

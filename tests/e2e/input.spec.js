@@ -77,6 +77,7 @@ test.describe("on an upright phone", () => {
 test("Enter starts a new game from its dialog, and an arrow leads back to the board", async ({ player, page }) => {
   await player.open();
   await player.button("new").press("Enter");
+  await page.getByLabel("Igisoro").focus();
   await type(page, "ArrowDown Enter ArrowLeft Enter");
   await expect(page).toHaveURL(/rules=kubuguza&moves=h2$/);
 });

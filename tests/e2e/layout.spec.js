@@ -41,7 +41,7 @@ for (const [name, screen] of Object.entries(SIZES)) {
   test.describe(name, () => {
     test.use(screen);
     test("everything fits in every state, and the board keeps its place", async ({ player, page }) => {
-      await player.open();
+      await player.open("");
       expect(await page.evaluate(faults)).toEqual([]);
       const board = await page.locator("#board").boundingBox();
       for (const [position, presses] of [

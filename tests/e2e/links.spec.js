@@ -13,7 +13,7 @@ test("a link opens its game at the last move, from the seat that it names", asyn
 
 test("a fragment with no game opens the page as usual", async ({ player }) => {
   await player.open("#lang=rw");
-  await expect(player.status).toHaveText("South to move");
+  await expect(player.status).toHaveText("Your turn");
   await expect(player.alert).toHaveCount(0);
 });
 
@@ -58,5 +58,5 @@ test("a bad link on a first visit still leaves a game to play", async ({ player 
   await player.open("#moves=%E0%A4%A");
   await expect(player.alert).toContainText("This link breaks at move 1");
   await player.press("d2");
-  await expect(player.html).toHaveAttribute("data-moves", "d2");
+  await expect(player.html).toHaveAttribute("data-moves", /^d2/);
 });

@@ -27,6 +27,11 @@ fn run(arguments: &[&str], input: &[u8]) -> (bool, String, String) {
     )
 }
 
+/// The percentage that `match` printed.
+fn score(output: &str) -> f64 {
+    output["score ".len()..output.find('%').unwrap()].parse().unwrap()
+}
+
 const FORCED: &str = "f2x 0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0/0,0,1,3,2,0,0,0/0,0,0,0,0,0,0,0 n - 0\n\n";
 
 #[test]
@@ -49,6 +54,13 @@ fn bad_arguments_are_named_on_standard_error() {
         (&["perft", "1", "--rules", "oware"], "\"oware\""),
         (&["perft", "1", "--position", "1,2 s 0 0"], "4 rows"),
         (&["sow"], "sow"),
+        (&["best", "--level", "9"], "from 1 to 8"),
+        (&["best", "--depth", "0"], "--depth"),
+        (&["best", "--time", "-5"], "--time"),
+        (&["match", "--openings", "no-such-file"], "no-such-file"),
+        (&["match", "--depth", "1", "--against", "exit"], "ended without answering"),
+        (&["match", "--depth", "1", "--against", "while read line; do echo z9; done"], "gave a bad move"),
+        (&["train", "no-such-folder/weights"], "cannot be written"),
     ] {
         let (succeeded, output, errors) = run(arguments, b"");
         assert!(!succeeded && output.is_empty() && errors.contains(expected), "{arguments:?}: {errors}");
@@ -57,7 +69,7 @@ fn bad_arguments_are_named_on_standard_error() {
 
 #[test]
 fn every_command_has_help() {
-    for command in ["perft", "moves"] {
+    for command in ["perft", "moves", "best", "match", "bench", "openings", "train", "book"] {
         let (succeeded, output, _) = run(&[command, "--help"], b"");
         assert!(succeeded && output.contains("--rules"), "{output}");
     }
@@ -93,4 +105,47 @@ fn moves_answers_at_once_and_stops_quietly_when_its_reader_leaves() {
     drop(input);
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[test]
+fn best_answers_each_line_and_none_where_there_is_no_move() {
+    let winning = CAPTURE.replace("0,2/0,0,0,2", "0,1/0,0,0,2");
+    let input = format!("{winning}\nnonsense\n{}\n", CAPTURE.replace("- 0", "- 200"));
+    let (succeeded, output, errors) = run(&["best", "--depth", "3"], input.as_bytes());
+    let lines: Vec<_> = output.lines().collect();
+    assert!(lines[0].starts_with("f2x score 9999 depth 1 nodes "), "{output}");
+    assert_eq!((succeeded, &lines[1..]), (false, &["none", "none"][..]));
+    assert!(errors.contains("line 2"), "{errors}");
+}
+
+#[test]
+fn the_engine_scores_about_half_against_a_copy_of_itself() {
+    let itself = format!("'{}' best --depth 2 --exhaustive --seed 1", env!("CARGO_BIN_EXE_igisoro"));
+    let arguments =
+        ["match", "--depth", "2", "--exhaustive", "--games", "40", "--threads", "2", "--against", &itself];
+    let (succeeded, output, _) = run(&[&arguments[..], &["--seed", "1"]].concat(), b"");
+    assert!(
+        succeeded && output.contains("in 40 games") && (40.0..=60.0).contains(&score(&output)),
+        "{output}"
+    );
+}
+
+/// Levels up to 7 are bounded by work, so these figures do not depend on the machine.
+#[test]
+fn level_one_only_just_beats_random_moves() {
+    let arguments =
+        ["match", "--level", "1", "--against", "random", "--from-start", "--games", "1000", "--seed", "1"];
+    let (_, output, _) = run(&arguments, b"");
+    assert!((55.0..=70.0).contains(&score(&output)), "{output}");
+}
+
+#[test]
+fn training_repeats_with_its_seed() {
+    let train = |seed: &str, name: &str| {
+        let path = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+        assert!(run(&["train", &path, "--rounds", "2", "--games", "30", "--seed", seed], b"").0);
+        std::fs::read(path).unwrap()
+    };
+    let first = train("1", "first.bin");
+    assert!(first == train("1", "again.bin") && first != train("2", "other.bin"));
 }

@@ -16,14 +16,14 @@ fn refusal(fragment: &str) -> String {
 #[test]
 fn a_link_with_every_key_opens_and_is_written_back() {
     let fragment = "rules=igisoro%2Ccapture%3Dforced&position=0%2C0%2C0%2C1%2C0%2C0%2C0%2C2%2F0%2C0%2C0%2C2%2C0%2C0%2C0\
-        %2C0%2F0%2C0%2C0%2C1%2C0%2C2%2C0%2C0%2F0%2C0%2C0%2C0%2C0%2C0%2C0%2C0%20s%20-%200&moves=f2x.h4&seat=n";
+        %2C0%2F0%2C0%2C0%2C1%2C0%2C2%2C0%2C0%2F0%2C0%2C0%2C0%2C0%2C0%2C0%2C0%20s%20-%200&moves=f2x.h4&seat=n&level=3";
     let link = read(&format!("#{fragment}"));
     assert_eq!(link.game.start().to_string(), CAPTURE);
     assert_eq!(
         link.game.position().to_string(),
         "0,0,0,0,0,1,1,0/0,0,0,0,0,0,0,0/0,0,1,3,2,0,0,0/0,0,0,0,0,0,0,0 s - 1"
     );
-    assert_eq!(link.seat, Side::North);
+    assert_eq!((link.seat, link.level.map(|level| level.number())), (Side::North, Some(3)));
     assert_eq!(link.to_string(), fragment);
 }
 
@@ -54,11 +54,9 @@ fn a_bad_link_names_the_part_at_fault() {
     assert_eq!(refusal("rules=oware"), "refusal.link(cause=refusal.preset(found=oware))");
     assert_eq!(refusal("rules=%zz%"), "refusal.link(cause=refusal.preset(found=%zz%))");
     assert_eq!(refusal("position=1,2+s+0+0"), "refusal.link(cause=refusal.rows(found=1))");
+    assert_eq!(refusal("level=9"), "refusal.link(cause=refusal.level(found=9))");
     assert_eq!(refusal("seat=w"), "refusal.link(cause=refusal.seat(found=w))");
-    assert_eq!(
-        refusal("moves=d2.e3.d2"),
-        "refusal.linkMove(turn=3, cause=refusal.emptyPit(pit=d2))"
-    );
+    assert_eq!(refusal("moves=d2.e3.d2"), "refusal.linkMove(turn=3, cause=refusal.emptyPit(pit=d2))");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Commands in, a view out.
 
 use crate::support::{CAPTURE, ENDLESS, REVERSAL, START, TWO_CAPTURES, open, spell, tap};
-use igisoro::session::{Command, Session, State, View};
+use igisoro::session::{Command, Seating, Session, State, View};
 use igisoro::{Position, Rules, Side};
 
 fn session(position: &str, taps: &str) -> Session {
@@ -148,7 +148,7 @@ fn the_end_says_who_won_and_why() {
 #[test]
 fn another_game_keeps_the_rules_and_the_other_player_begins() {
     let mut session = Session::default();
-    send(&mut session, Command::Start(Position::start(Rules::KUBUGUZA, Side::South)));
+    send(&mut session, Command::Start(Position::start(Rules::KUBUGUZA, Side::South), Seating::default()));
     for first in [Side::North, Side::South] {
         send(&mut session, Command::Again);
         assert_eq!(*session.game().position(), Position::start(Rules::KUBUGUZA, first));

@@ -66,7 +66,7 @@ export class Radios {
    * @param {string} name
    * @param {string} title A catalogue key.
    * @param {Option[]} options
-   * @param {string} [kind] "short" sets the options side by side.
+   * @param {string} [kind] "short" sets the options in two columns, and "row" all side by side.
    */
   constructor(name, title, options, kind = "") {
     this.#inputs = options.map(({ value }) => make("input", { type: "radio", name, value }));

@@ -9,6 +9,11 @@ import { showAlert, showPanel } from "./panel.js";
 /** @import { Message, Value } from "./messages.js" */
 
 /**
+ * As `Task` in src/session/thinking.rs.
+ * @typedef {{ ticket: number, rules: string, position: string, level: number, beginning: string, hint: boolean }} Task
+ */
+
+/**
  * As `View` in src/session/view.rs.
  * @typedef {object} View
  * @property {"move" | "choice" | "busy" | "over"} state
@@ -18,10 +23,15 @@ import { showAlert, showPanel } from "./panel.js";
  * @property {Message} rights
  * @property {{ name: Value, seeds: Message, active: boolean }[]} players
  * @property {{ name: string, seeds: number, playable: boolean, label: Message }[]} pits
- * @property {{ letter: string, label: Message }[]} answers
+ * @property {{ letter: string, label: Message, hinted: boolean }[]} answers
+ * @property {{ action: string, label: Message }[]} offers
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {boolean} underWay
+ * @property {boolean} personSowing
+ * @property {Task} [task]
+ * @property {[number, number]} levels
+ * @property {{ level: number, run: number }} streak
  * @property {string} seat
  * @property {string} rules
  * @property {string} moves
@@ -59,6 +69,11 @@ export class Game extends EventTarget {
     this.#show();
     this.#repaintAfterInput();
     return true;
+  }
+
+  /** @returns {boolean} Whether seeds are moving. */
+  isSowing() {
+    return this.#table.isBusy();
   }
 
   /**

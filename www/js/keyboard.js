@@ -59,8 +59,12 @@ export function listenToKeyboard(game) {
     const { state } = game.view;
     const presses = event.key === "Enter" || event.key === " ";
     if (event.key === "Escape") {
-      if (state === "choice" || state === "busy") game.send((table) => table.undo());
-    } else if (presses && !closest(event.target, "#tools") && (event.repeat || state === "busy")) {
+      if (state === "choice" || game.view.personSowing) game.send((table) => table.act("undo"));
+    } else if (
+      presses &&
+      !closest(event.target, '#tools, [data-action="pause"]') &&
+      (event.repeat || state === "busy")
+    ) {
       // A key that hurries, or is held down, must not go on to answer the choice that follows.
       event.preventDefault();
       if (state === "busy" && !event.repeat) game.send((table) => table.hurry());

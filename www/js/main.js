@@ -2,6 +2,7 @@
 
 import init from "../igisoro.js";
 import { followAddress } from "./address.js";
+import { seatComputer } from "./computer.js";
 import { closest, find } from "./dom.js";
 import { ignoreStrayDoubleTaps } from "./double-tap.js";
 import { Game } from "./game.js";
@@ -11,7 +12,7 @@ import { loadMessages, text } from "./messages.js";
 import { newGame } from "./new-game.js";
 import { showAlert } from "./panel.js";
 import { listenToPointer } from "./pointer.js";
-import { reducedMotion, speed } from "./settings.js";
+import { lastLevel, lastStreak, reducedMotion, remember, speed } from "./settings.js";
 
 let failedDownloads = 0;
 
@@ -31,18 +32,28 @@ async function openHelp() {
 /** @param {Game} game */
 function listenToButtons(game) {
   /** @type {Record<string, () => unknown>} */
-  const actions = {
-    undo: () => game.view.canUndo && game.send((table) => table.undo()),
-    redo: () => game.view.canRedo && game.send((table) => table.redo()),
-    again: () => game.send((table) => table.again()),
-    new: () => newGame(game),
-    menu: () => openMenu(game),
-    help: openHelp,
-  };
+  const dialogs = { new: () => newGame(game), menu: () => openMenu(game), help: openHelp };
   find("#game").addEventListener("click", (event) => {
-    const { action, choice } = closest(event.target, "button")?.dataset ?? {};
-    if (action) actions[action]();
+    const { action, choice } = closest(event.target, 'button:not([aria-disabled="true"])')?.dataset ?? {};
+    if (action && action in dialogs) dialogs[action]();
+    else if (action) game.send((table) => table.act(action));
     if (choice) game.send((table) => table.answer(choice));
+  });
+}
+
+/**
+ * Begins against the level last played, and remembers that and the player's run of wins or losses.
+ * @param {Game} game
+ */
+function keepProgress(game) {
+  game.send((table) => {
+    table.restoreStreak(lastStreak().level, lastStreak().run);
+    return table.start(game.view.rules, "s", 0, lastLevel());
+  });
+  game.addEventListener("change", () => {
+    const { levels, streak } = game.view;
+    const [level, other] = levels.filter(Boolean);
+    if (level && !other) remember({ level, streak });
   });
 }
 
@@ -57,7 +68,9 @@ async function start() {
   const applySpeed = () => game.send((table) => table.setSpeed(speed()));
   applySpeed();
   reducedMotion.addEventListener("change", applySpeed);
+  keepProgress(game);
   followAddress(game);
+  seatComputer(game);
   ignoreStrayDoubleTaps();
   listenToPointer(game);
   listenToKeyboard(game);

@@ -20,5 +20,5 @@ export async function openMenu(game) {
     body: [speeds.element, button("turn", "action.turnBoard")],
     buttons: [button("cancel", "action.close")],
   });
-  if (action === "turn") game.send((table) => table.turnBoard());
+  if (action === "turn") game.send((table) => table.act("turn"));
 }

@@ -9,7 +9,8 @@ const language = document.documentElement.lang;
 const plurals = new Intl.PluralRules(language);
 
 /**
- * An entry is a sentence, or a sentence for each plural form of its `count`.
+ * An entry is a sentence, or several forms of it: `you` for when its player is the reader, `toYou` for when its
+ * opponent is, one for each plural form of its `count`, and `other`.
  * @type {Record<string, string | Record<string, string>>}
  */
 let catalogue = {};
@@ -33,7 +34,10 @@ export function text(key, values = {}) {
     console.error(`the catalogue has no "${key}"`);
     return key;
   }
-  const sentence = typeof entry === "string" ? entry : (entry[plurals.select(Number(values.count))] ?? entry.other);
+  const isYou = (/** @type {Value} */ value) => typeof value === "object" && value.key === "player.you";
+  const person = isYou(values.player) ? "you" : isYou(values.opponent) ? "toYou" : "";
+  const sentence =
+    typeof entry === "string" ? entry : (entry[person] ?? entry[plurals.select(Number(values.count))] ?? entry.other);
   return sentence.replace(/\{(\w+)\}/g, (_, name) => say(values[name]));
 }
 

@@ -1,9 +1,10 @@
-// "New game": the rules, who begins, and a question before an unfinished game is left.
+// "New game": the players, the rules, and a question before an unfinished game is left.
 
 import { Table } from "../igisoro.js";
 import { ask, button, Radios } from "./dialog.js";
 import { make } from "./dom.js";
 import { text } from "./messages.js";
+import { playersForm } from "./players-form.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -18,20 +19,16 @@ const optionsOf = (rules) => Table.options(rules);
 /** @param {Game} game */
 export async function newGame(game) {
   const rules = rulesForm(game.view.rules);
-  const sides = [
-    { value: "s", label: "side.south" },
-    { value: "n", label: "side.north" },
-  ];
-  const first = new Radios("first", "new.first", sides, "short");
-  first.value = "s";
+  const players = playersForm(game.view.levels);
 
   const action = await ask({
     title: "action.new",
-    body: [rules.preset, first.element, rules.details],
+    body: [...players.elements, rules.preset, rules.details],
     buttons: [button("cancel", "action.cancel"), button("start", "action.start", { class: "primary" })],
   });
   if (action === "start" && (!game.view.underWay || (await confirmLeaving()))) {
-    game.send((table) => table.start(rules.read(), first.value));
+    const { first, levels } = players.read();
+    game.send((table) => table.start(rules.read(), first, ...levels));
   }
 }
 

@@ -25,8 +25,15 @@ export function showPanel(view) {
     const answer = view.answers.find(({ letter }) => letter === button.dataset.choice);
     button.hidden = !answer;
     setText(button, answer ? say(answer.label) : "");
+    button.classList.toggle("hinted", Boolean(answer?.hinted));
   }
-  find('[data-action="again"]').hidden = view.state !== "over";
+  for (const button of findAll("#answers [data-action]")) {
+    const offer = view.offers.find(({ action }) => action === button.dataset.action);
+    button.hidden = !offer;
+    setText(button, offer ? say(offer.label) : "");
+  }
+  const awaited = view.state === "move" || view.state === "choice";
+  find('[data-action="hint"]').setAttribute("aria-disabled", String(!awaited));
   find('[data-action="undo"]').setAttribute("aria-disabled", String(!view.canUndo));
   find('[data-action="redo"]').setAttribute("aria-disabled", String(!view.canRedo));
 }

@@ -19,7 +19,10 @@ export function listenToPointer(game) {
   let press = { hurries: false, held: false };
 
   document.addEventListener("pointerdown", (event) => {
-    press = { hurries: game.view.state === "busy" && !closest(event.target, "#tools, dialog"), held: false };
+    press = {
+      hurries: game.view.state === "busy" && !closest(event.target, "#tools, #answers button, dialog"),
+      held: false,
+    };
     if (press.hurries) game.send((table) => table.hurry());
     const pit = pitAt(event.target);
     if (press.hurries || !pit || event.pointerType === "mouse") return;

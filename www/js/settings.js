@@ -1,11 +1,13 @@
 // What this device remembers between visits.
 
-/** @typedef {{ speed?: string }} Settings */
+/** @typedef {{ speed?: string, level?: number, streak?: { level: number, run: number } }} Settings */
 
 const KEY = "igisoro.settings";
 const VERSION = 1;
 
 export const SPEEDS = ["slow", "normal", "fast", "instant"];
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
+const FIRST_LEVEL = 2;
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 const stored = read();
@@ -28,8 +30,19 @@ export function speed() {
   return SPEEDS.find((name) => name === settings.speed) ?? (reducedMotion.matches ? "instant" : "normal");
 }
 
+/** @returns {number} The level last played against. */
+export function lastLevel() {
+  return LEVELS.find((level) => level === settings.level) ?? FIRST_LEVEL;
+}
+
+/** @returns {{ level: number, run: number }} */
+export function lastStreak() {
+  return { level: Number(settings.streak?.level), run: Number(settings.streak?.run) };
+}
+
 /** @param {Settings} changes */
 export function remember(changes) {
+  if (JSON.stringify({ ...settings, ...changes }) === JSON.stringify(settings)) return;
   Object.assign(settings, changes);
   try {
     if (!newer) localStorage.setItem(KEY, JSON.stringify({ ...settings, version: VERSION }));

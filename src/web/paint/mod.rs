@@ -52,7 +52,10 @@ impl Painter {
 
     pub fn paint(&mut self, layout: Layout, picture: Picture) {
         let damage = match &self.shown {
-            Some((same, before)) if *same == layout => picture.damage(before, &layout),
+            // A clip shifts the smoothing of edges a little, so a board that comes to rest is painted whole.
+            Some((same, before)) if *same == layout && (picture.hand.is_some() || picture == *before) => {
+                picture.damage(before, &layout)
+            }
             _ => Some(Rect::between(Point::default(), self.size)),
         };
         if let (Some(stamps), Some(damage)) = (&self.stamps, damage) {

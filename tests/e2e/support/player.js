@@ -31,7 +31,8 @@ export class Player {
     this.note = page.locator("#note");
   }
 
-  async open(fragment = "") {
+  /** By default, a game between two people. */
+  async open(fragment = "#rules=igisoro") {
     await this.page.goto("about:blank");
     await this.page.goto(this.url + fragment);
     await this.settled();

@@ -1,12 +1,21 @@
 //! The commands and their arguments.
 
+mod bench;
+mod contest;
 mod input;
+mod lab;
+mod limits;
+mod opponent;
+mod parallel;
 
 use clap::{Parser, Subcommand, value_parser};
+use igisoro::engine::Verdict;
 use igisoro::{DEEPEST_PERFT, Position, Rules, Side, perft};
 use std::error::Error;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
+
+type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
 /// Igisoro, Rwanda's four-row mancala
 #[derive(Parser)]
@@ -32,6 +41,14 @@ enum Command {
     },
     /// For each position on standard input, print its legal moves as MOVE POSITION, then an empty line
     Moves,
+    /// For each position on standard input, print MOVE score S depth D nodes N, or none
+    Best(limits::Limits),
+    /// Play a match from level openings, each from both seats, and print the score
+    Match(contest::Arguments),
+    /// Print a node count that never varies, then speeds
+    Bench,
+    #[command(flatten)]
+    Lab(lab::Command),
 }
 
 pub fn main() -> ExitCode {
@@ -50,25 +67,43 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(arguments: Arguments) -> Result<ExitCode, Box<dyn Error>> {
+fn run(arguments: Arguments) -> Result<ExitCode> {
     let rules: Rules = arguments.rules.parse()?;
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::new(io::stdout());
+    let mut code = ExitCode::SUCCESS;
     match arguments.command {
         Command::Perft { depth, position } => {
             let start = Ok(Position::start(rules, Side::South));
             let position = position.map_or(start, |text| Position::parse(&text, rules))?;
             writeln!(out, "{}", perft(&position, depth))?;
-            out.flush()?;
-            Ok(ExitCode::SUCCESS)
         }
-        Command::Moves => Ok(input::answer_positions(rules, |position| {
-            for (played, after) in position.iter().flat_map(Position::moves) {
-                writeln!(out, "{played} {after}")?;
-            }
-            writeln!(out)?;
-            out.flush()
-        })?),
+        Command::Moves => {
+            code = input::answer_positions(rules, |position| {
+                for (played, after) in position.iter().flat_map(Position::moves) {
+                    writeln!(out, "{played} {after}")?;
+                }
+                writeln!(out)?;
+                out.flush()
+            })?;
+        }
+        Command::Best(limits) => {
+            let request = limits.request();
+            code = input::answer_positions(rules, |position| {
+                match position.and_then(|position| limits::think(&position, &request)) {
+                    Some(Verdict { choice, score, depth, nodes, .. }) => {
+                        writeln!(out, "{choice} score {score} depth {depth} nodes {nodes}")?;
+                    }
+                    None => writeln!(out, "none")?,
+                }
+                out.flush()
+            })?;
+        }
+        Command::Match(arguments) => contest::run(rules, &arguments, &mut out)?,
+        Command::Bench => bench::run(rules, &mut out)?,
+        Command::Lab(command) => lab::run(rules, command, &mut out)?,
     }
+    out.flush()?;
+    Ok(code)
 }
 
 /// Unlike `eprintln!`, does not panic when standard error is closed.

@@ -1,0 +1,32 @@
+//! `igisoro bench`: a fingerprint of the search, and its speed.
+
+use super::Result;
+use super::lab::openings;
+use super::limits::think;
+use igisoro::engine::Request;
+use igisoro::{Position, Rules, Side, perft};
+use std::io::Write;
+use std::time::Instant;
+
+const POSITIONS: usize = 20;
+const DEPTH: u8 = 16;
+
+pub fn run(rules: Rules, out: &mut impl Write) -> Result<()> {
+    let (positions, request) =
+        (openings::built_in(rules)?, Request { depth: Some(DEPTH), ..Request::default() });
+    let (nodes, search_speed) = timed(|| {
+        positions.iter().take(POSITIONS).filter_map(|it| think(it, &request)).map(|it| it.nodes).sum()
+    });
+    let (_, perft_speed) = timed(|| perft(&Position::start(rules, Side::South), 7));
+    Ok(writeln!(
+        out,
+        "{nodes} nodes\nsearch: {search_speed:.0} nodes a second\nperft: {perft_speed:.0} moves a second"
+    )?)
+}
+
+/// The count, and how many that is a second.
+fn timed(count: impl FnOnce() -> u64) -> (u64, f64) {
+    let began = Instant::now();
+    let count = count();
+    (count, count as f64 / began.elapsed().as_secs_f64())
+}

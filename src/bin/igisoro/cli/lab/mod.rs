@@ -1,0 +1,62 @@
+//! The commands that make the engine's data. Each is seeded and bounded by work, so its output can be reproduced.
+
+mod book;
+mod fit;
+pub mod openings;
+mod self_play;
+
+use super::Result;
+use clap::{Subcommand, value_parser};
+use igisoro::Rules;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// For developers: print level positions after four or five random turns
+    Openings {
+        /// How many
+        #[arg(long, value_name = "N", default_value_t = 400, value_parser = value_parser!(u16).range(1..=1000))]
+        count: u16,
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u64,
+    },
+    /// For developers: learn the evaluation's weights from self-play, under both presets
+    Train {
+        /// Where to write them, such as src/engine/weights.bin
+        file: PathBuf,
+        /// Rounds of playing and fitting
+        #[arg(long, value_name = "N", default_value_t = 3, value_parser = value_parser!(u8).range(1..))]
+        rounds: u8,
+        /// Games in each round
+        #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u32).range(1..=1_000_000))]
+        games: u32,
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u64,
+    },
+    /// For developers: search the first four turns under both presets, write the book, and print its best lines
+    Book {
+        /// Where to write it, such as src/engine/book.bin
+        file: PathBuf,
+        /// Nodes for each position in the first pass; later passes give the best lines far more
+        #[arg(long, value_name = "N", default_value_t = 40_000, value_parser = value_parser!(u32).range(1..))]
+        nodes: u32,
+    },
+}
+
+pub fn run(rules: Rules, command: Command, out: &mut impl Write) -> Result<()> {
+    match command {
+        Command::Openings { count, seed } => openings::generate(rules, count.into(), seed, out),
+        Command::Train { file, rounds, games, seed } => {
+            save(&file, || self_play::train(rounds, games as usize, seed, out))
+        }
+        Command::Book { file, nodes } => save(&file, || book::write(nodes.into(), out)),
+    }
+}
+
+/// Checks that the file can be written before the long work, and replaces what it holds only after.
+fn save(path: &Path, work: impl FnOnce() -> Result<Vec<u8>>) -> Result<()> {
+    let fault = |error| format!("{} cannot be written: {error}", path.display());
+    std::fs::OpenOptions::new().create(true).append(true).open(path).map_err(fault)?;
+    Ok(std::fs::write(path, work()?).map_err(fault)?)
+}

@@ -1,0 +1,71 @@
+//! Learning from self-play: play games with the weights so far, fit new ones to what the searches found, repeat.
+
+use super::fit::{self, Sample};
+use super::openings::after_random_turns;
+use crate::cli::limits::think;
+use crate::cli::{Result, parallel};
+use fastrand::Rng;
+use igisoro::engine::{Evaluation, FORCED, Request, Weights, features};
+use igisoro::{Outcome, Rules};
+use std::io::Write;
+
+/// The turns that each search looks ahead.
+const DEPTH: u8 = 4;
+/// One move in this many is random, since search meets far wilder positions than good play does.
+const SLIP: u32 = 8;
+const LONGEST_GAME: usize = 80;
+/// The share of a position's label that comes from how the game went on, and not from its own search.
+const HINDSIGHT: f32 = 0.6;
+/// Each fit uses the games of this many rounds.
+const MEMORY: usize = 2;
+
+pub fn train(rounds: u8, games: usize, seed: u64, out: &mut impl Write) -> Result<Vec<u8>> {
+    let mut weights: Weights = [0; features::COUNT];
+    let (mut random, mut history) = (Rng::with_seed(seed), Vec::new());
+    for round in 1..=rounds {
+        let first = random.u64(..);
+        history.push(parallel::map(games, |game| play(&weights, first.wrapping_add(game as u64))).concat());
+        history.drain(..history.len().saturating_sub(MEMORY));
+        let samples = history.concat();
+        let (count, loss);
+        (count, (weights, loss)) = (samples.len(), fit::fit(samples, &mut random));
+        writeln!(out, "round {round}: {count} positions, loss {loss:.4}")?;
+        out.flush()?;
+    }
+    Ok(weights.to_vec())
+}
+
+fn play(weights: &Weights, seed: u64) -> Vec<Sample> {
+    let mut random = Rng::with_seed(seed);
+    let rules = if random.u32(..3) == 0 { Rules::KUBUGUZA } else { Rules::IGISORO };
+    let mut position = after_random_turns(rules, random.u32(3..=5), &mut random);
+    let request = Request {
+        depth: Some(DEPTH),
+        seed,
+        evaluation: Evaluation::Patterns(weights),
+        exhaustive: true,
+        ..Request::default()
+    };
+
+    // Each sample, and whether the game went on as its search advised.
+    let mut turns = Vec::new();
+    while let Some(verdict) = think(&position, &request).filter(|_| turns.len() < LONGEST_GAME) {
+        let slips = random.u32(..SLIP) == 0 || verdict.score.abs() > FORCED && random.bool();
+        turns.push((Sample { position, chance: fit::chance(verdict.score as f32) }, !slips));
+        position = if slips {
+            random.choice(position.moves()).map_or(position, |(_, after)| after)
+        } else {
+            verdict.after
+        };
+    }
+
+    // What happened next is passed back along the game, but not across a random move.
+    let mut next = matches!(position.outcome(), Some(Outcome::Win(_))).then_some(0.0);
+    for (sample, advised) in turns.iter_mut().rev() {
+        if let Some(next) = next.filter(|_| *advised) {
+            sample.chance += HINDSIGHT * (1.0 - next - sample.chance);
+        }
+        next = Some(sample.chance);
+    }
+    turns.into_iter().map(|(sample, _)| sample).collect()
+}

@@ -1,0 +1,71 @@
+//! The eight levels.
+
+use super::sight::Sight;
+
+/// From 1, for a first game, to 8, the strongest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Level(u8);
+
+/// How a level plays.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Style {
+    /// The turns that it looks ahead.
+    pub depth: u8,
+    /// The positions that it may judge.
+    pub nodes: u64,
+    /// How long it may go on after that, in milliseconds.
+    pub time: f64,
+    /// `None` overlooks nothing.
+    pub sight: Option<Sight>,
+    /// The most by which it misjudges each of its own moves, either way.
+    pub blur: i32,
+    pub book: bool,
+}
+
+impl Style {
+    /// No weakness and no limit.
+    pub const FULL: Style =
+        Style { depth: u8::MAX, nodes: u64::MAX, time: 0.0, sight: None, blur: 0, book: true };
+
+    const fn human(depth: u8, laps: u32, reversals: bool, blur: i32) -> Style {
+        Style {
+            depth,
+            nodes: 100_000,
+            sight: Some(Sight { laps, reversals }),
+            blur,
+            book: false,
+            ..Style::FULL
+        }
+    }
+}
+
+const LEVEL_7_NODES: u64 = 280_000;
+
+const STYLES: [Style; 8] = [
+    Style::human(1, 1, false, 2_800),
+    Style::human(1, 1, false, 560),
+    Style::human(2, 2, false, 180),
+    Style::human(2, 3, true, 125),
+    Style::human(3, 5, true, 85),
+    Style { nodes: 800, blur: 85, book: false, ..Style::FULL },
+    Style { nodes: LEVEL_7_NODES, ..Style::FULL },
+    // A little under two seconds, so that the answer is back within them.
+    Style { nodes: LEVEL_7_NODES, time: 1_950.0, ..Style::FULL },
+];
+
+impl Level {
+    pub const WEAKEST: Level = Level(1);
+    pub const STRONGEST: Level = Level(STYLES.len() as u8);
+
+    pub const fn new(number: u8) -> Option<Level> {
+        if number >= Level::WEAKEST.0 && number <= Level::STRONGEST.0 { Some(Level(number)) } else { None }
+    }
+
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    pub(super) const fn style(self) -> Style {
+        STYLES[self.0 as usize - 1]
+    }
+}

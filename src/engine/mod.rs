@@ -1,0 +1,16 @@
+//! The computer player. The clock and the seed are passed in, so that any search can be repeated.
+
+pub mod book;
+mod evaluation;
+pub mod features;
+mod levels;
+mod player;
+mod score;
+mod search;
+mod sight;
+mod table;
+
+pub use evaluation::{Evaluation, SEED_VALUE, Weights};
+pub use levels::Level;
+pub use player::{DEEPEST, Request, Verdict, best};
+pub use score::{FORCED, WIN};

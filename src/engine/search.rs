@@ -1,0 +1,265 @@
+//! Alpha-beta search below the root.
+//!
+//! Judging a position costs far more than making it, and deepening comes back to the same positions again and
+//! again. So each position's moves are judged once and kept, best first, and a move is made again only to search it.
+
+use super::evaluation::Evaluation;
+use super::score::{FORCED, WIN};
+use super::sight::{Sight, Watcher};
+use super::table::{self, Bound, Entry, Table};
+use crate::rules::{Observer, Outcome, Place, Places, Position};
+
+/// The budget is asked about this often, in nodes: every tenth of a millisecond or so.
+const CHECK_EVERY: u64 = 1024;
+/// The most moves kept, at 8 bytes each. After that, a position's list lasts only while it is being searched.
+const MOST_KEPT: usize = 1_800_000;
+/// Room for the lists on the present line, so that a full store need not be copied to grow.
+const SPARE: usize = 100_000;
+
+/// A move loses a turn of depth for each time that it looks this much worse than the best so far.
+const POOR: i32 = 60;
+
+/// A move in a list.
+#[derive(Clone, Copy)]
+struct Listed {
+    /// What the position after it looks like, for the player who makes it.
+    impression: i16,
+    /// The last score that a search gave it, and until then the impression.
+    guess: i16,
+    /// Its first pit in the low four bits, and its number among that pit's moves above them.
+    name: u32,
+}
+
+impl Listed {
+    /// Follows the last move of each list.
+    const END: Listed = Listed { impression: i16::MIN, guess: i16::MIN, name: 0 };
+}
+
+pub struct Search<'a> {
+    pub evaluation: Evaluation<'a>,
+    /// Whether unpromising moves are searched less deeply, or not at all.
+    pub selective: bool,
+    pub table: Table,
+    /// The positions made so far.
+    pub nodes: u64,
+    /// Once set, scores mean nothing.
+    pub stopped: bool,
+    sight: Option<Sight>,
+    /// Given the nodes so far, says whether to stop.
+    spent: &'a dyn Fn(u64) -> bool,
+    next_check: u64,
+    lists: Vec<Listed>,
+    /// The first pit that last refuted a move at the horizon, for each player.
+    killers: [Place; 2],
+}
+
+impl<'a> Search<'a> {
+    /// `expected` is roughly how many nodes it will take.
+    pub fn new(
+        evaluation: Evaluation<'a>,
+        sight: Option<Sight>,
+        expected: u64,
+        spent: &'a dyn Fn(u64) -> bool,
+    ) -> Search<'a> {
+        let mut lists = Vec::with_capacity(if expected < 20_000 { 0 } else { MOST_KEPT + SPARE });
+        // No list begins at 0, which stands for none.
+        lists.push(Listed::END);
+        let (table, killers) = (Table::for_nodes(expected), [Place::new(0); 2]);
+        Search {
+            evaluation,
+            selective: true,
+            table,
+            nodes: 0,
+            stopped: false,
+            sight,
+            spent,
+            next_check: 0,
+            lists,
+            killers,
+        }
+    }
+
+    /// The first impression of the move that led to `child`, the `ply`th from the root, for the player who made it.
+    #[inline(never)]
+    pub fn judge(&mut self, child: &Position, ply: i32) -> i32 {
+        self.nodes += 1;
+        match child.outcome() {
+            Some(Outcome::Win(_)) => WIN - ply,
+            Some(Outcome::Draw) => 0,
+            None => -self.evaluation.of(child),
+        }
+    }
+
+    /// How many of `depth` turns to spare on a move that is `rank`th in the order of trying, and looks `shortfall`
+    /// worse than the best so far.
+    #[inline]
+    pub fn reduction(&self, depth: i32, rank: usize, shortfall: i32) -> i32 {
+        // While every move so far loses by force, each of the rest gets its full chance.
+        if !self.selective || rank == 0 || shortfall < -FORCED / 2 {
+            return 0;
+        }
+        let late = i32::from(depth >= 2 && rank >= 2) + i32::from(depth >= 5 && rank >= 4);
+        (late + (shortfall / POOR).clamp(0, 4)).min(depth)
+    }
+
+    /// The score of the move that led to `child`, looking `depth` turns beyond it. A move that is not the first is
+    /// expected to fail, which is cheaper to show, and cheaper still at the `reduced` depth.
+    #[inline]
+    pub fn try_move(
+        &mut self,
+        child: &Position,
+        first: bool,
+        [reduced, depth]: [i32; 2],
+        [alpha, beta]: [i32; 2],
+        ply: i32,
+    ) -> i32 {
+        if child.outcome().is_some() {
+            return self.judge(child, ply);
+        }
+        if !first {
+            let mut score = -self.search(child, reduced.max(1), -alpha - 1, -alpha, ply);
+            if score > alpha && reduced.max(1) < depth {
+                score = -self.search(child, depth, -alpha - 1, -alpha, ply);
+            }
+            if score <= alpha || score >= beta {
+                return score;
+            }
+        }
+        -self.search(child, depth, -beta, -alpha, ply)
+    }
+
+    /// The score of an unfinished position, `ply` turns from the root, looking `depth` turns ahead.
+    fn search(&mut self, position: &Position, depth: i32, mut alpha: i32, beta: i32, ply: i32) -> i32 {
+        if self.nodes >= self.next_check {
+            self.next_check = self.nodes + CHECK_EVERY;
+            self.stopped |= (self.spent)(self.nodes);
+        }
+        // Nothing here beats winning with the very next move.
+        if self.stopped || alpha >= WIN - ply - 1 {
+            return alpha;
+        }
+        let key = table::key(position, ply);
+        let known = self.table.get(key).unwrap_or_default();
+        if known.settles(depth, alpha, beta) {
+            return known.score.into();
+        }
+        if depth == 1 && known.list == 0 && self.sight.is_none() {
+            let (score, bound) = self.horizon(position, beta, ply);
+            self.table.put(Entry { key, list: 0, score: score as i16, bound, depth: 1 });
+            return score;
+        }
+
+        let targets = position.targets();
+        let list = if known.list == 0 { self.list(position, targets, ply) } else { known.list as usize };
+        let (floor, mut best, mut best_rank) = (alpha, -WIN, 0);
+        for rank in 0.. {
+            let Listed { impression, guess, name } = self.lists[list + rank];
+            if impression == Listed::END.impression || alpha >= beta || self.stopped {
+                break;
+            }
+            let reduced = depth - 1 - self.reduction(depth - 1, rank, alpha - i32::from(guess));
+            let score = if depth == 1 {
+                impression.into()
+            } else if reduced == 0 && i32::from(guess) <= alpha {
+                // Passed over, so it must not count towards a proof that every move loses.
+                i32::from(guess).max(-FORCED).min(alpha)
+            } else {
+                let child = self.make(position, targets, name);
+                let score = self.try_move(&child, rank == 0, [reduced, depth - 1], [alpha, beta], ply + 1);
+                self.lists[list + rank].guess = score as i16;
+                score
+            };
+            if score > best {
+                (best, best_rank, alpha) = (score, rank, alpha.max(score));
+            }
+        }
+
+        let kept = list < MOST_KEPT;
+        if !kept {
+            self.lists.truncate(list);
+        } else if best > floor {
+            (list..list + best_rank).rev().for_each(|at| self.lists.swap(at, at + 1));
+        }
+        let bound = match best {
+            _ if best >= beta => Bound::AtLeast,
+            _ if best > floor => Bound::Exact,
+            _ => Bound::AtMost,
+        };
+        self.table.put(Entry {
+            key,
+            list: if kept { list as u32 } else { 0 },
+            score: best as i16,
+            bound,
+            depth: depth as u8,
+        });
+        best
+    }
+
+    /// Adds a list of the position's moves, best impression first, and gives where it begins.
+    fn list(&mut self, position: &Position, targets: Places, ply: i32) -> usize {
+        let start = self.lists.len();
+        if let Some(sight) = self.sight {
+            self.add_moves(position, targets, ply, Watcher::new(sight), |seen| !seen.overlooked);
+        }
+        if self.lists.len() == start {
+            self.add_moves(position, targets, ply, (), |()| true);
+        }
+        self.lists[start..].sort_unstable_by_key(|it| i64::from(-it.impression) << 32 | i64::from(it.name));
+        self.lists.push(Listed::END);
+        start
+    }
+
+    #[inline(always)]
+    fn add_moves<O: Observer + Copy>(
+        &mut self,
+        position: &Position,
+        targets: Places,
+        ply: i32,
+        observer: O,
+        wanted: impl Fn(O) -> bool,
+    ) {
+        for first in position.halves()[0].playable() {
+            let mut name = first.index() as u32;
+            position.for_each_turn_from(first, targets, observer, &mut |child, seen| {
+                if wanted(seen) {
+                    let impression = self.judge(child, ply + 1) as i16;
+                    self.lists.push(Listed { impression, guess: impression, name });
+                }
+                name += 16;
+            });
+        }
+    }
+
+    /// The position after a listed move.
+    fn make(&mut self, position: &Position, targets: Places, name: u32) -> Position {
+        let (mut made, mut number) = (*position, 0);
+        position.for_each_turn_from(Place::new(name), targets, (), &mut |child, ()| {
+            if number == name / 16 {
+                made = *child;
+            }
+            number += 1;
+        });
+        self.nodes += u64::from(number);
+        made
+    }
+
+    /// One turn ahead, where a list would seldom be used again. It stops at the first pit that is good enough.
+    fn horizon(&mut self, position: &Position, beta: i32, ply: i32) -> (i32, Bound) {
+        let (playable, targets) = (position.halves()[0].playable().0, position.targets());
+        let side = ply as usize % 2;
+        let killer = self.killers[side];
+        let mut best = -WIN;
+        // The loop is turned so that it begins at the killer.
+        for offset in Places((playable | playable << 16) >> killer.index() & 0xffff) {
+            let first = Place::new((killer.index() + offset.index()) as u32);
+            position.for_each_turn_from(first, targets, (), &mut |child, ()| {
+                best = best.max(self.judge(child, ply + 1))
+            });
+            if best >= beta {
+                self.killers[side] = first;
+                return (best, Bound::AtLeast);
+            }
+        }
+        (best, Bound::Exact)
+    }
+}

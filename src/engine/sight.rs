@@ -1,0 +1,39 @@
+//! What a weaker player overlooks: captures at the end of long relays, and reversals.
+
+use crate::rules::{Direction, Event, Observer, Pit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sight {
+    /// How many laps of a turn the player can follow.
+    pub laps: u32,
+    pub reversals: bool,
+}
+
+/// Follows a turn as that player would.
+#[derive(Clone, Copy)]
+pub struct Watcher {
+    sight: Sight,
+    laps: u32,
+    /// Whether the turn captures in a way that the player would not foresee.
+    pub overlooked: bool,
+}
+
+impl Watcher {
+    pub fn new(sight: Sight) -> Watcher {
+        Watcher { sight, laps: 0, overlooked: false }
+    }
+}
+
+impl Observer for Watcher {
+    fn event(&mut self, event: Event) {
+        self.overlooked |= match event {
+            Event::Capture { .. } => self.laps > self.sight.laps,
+            Event::Reverse { .. } => !self.sight.reversals,
+            _ => false,
+        };
+    }
+
+    fn lap(&mut self, _source: Pit, _hand: u8, _direction: Direction) {
+        self.laps += 1;
+    }
+}

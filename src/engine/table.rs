@@ -1,0 +1,81 @@
+//! The transposition table: what is known about positions already searched.
+
+use crate::rules::{Phase, Position};
+
+/// 2¹⁹ entries of 16 bytes are 8 MB.
+const MOST_BITS: u32 = 19;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Bound {
+    #[default]
+    Exact,
+    AtLeast,
+    AtMost,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Entry {
+    pub key: u64,
+    /// Where its moves are kept in the search's lists. 0 if they are not.
+    pub list: u32,
+    pub score: i16,
+    pub bound: Bound,
+    pub depth: u8,
+}
+
+impl Entry {
+    /// Whether a search to `depth` between these bounds could learn nothing new.
+    pub fn settles(&self, depth: i32, alpha: i32, beta: i32) -> bool {
+        i32::from(self.depth) >= depth
+            && match self.bound {
+                Bound::Exact => true,
+                Bound::AtLeast => i32::from(self.score) >= beta,
+                Bound::AtMost => i32::from(self.score) <= alpha,
+            }
+    }
+}
+
+pub struct Table(Vec<Entry>);
+
+impl Table {
+    /// A table to suit a search of about this many nodes. A small one is quicker to clear and stays in the cache.
+    pub fn for_nodes(nodes: u64) -> Table {
+        Table(vec![Entry::default(); 1 << (nodes / 8).max(256).ilog2().min(MOST_BITS)])
+    }
+
+    /// Forgets every score, and keeps the lists.
+    pub fn forget_scores(&mut self) {
+        self.0.iter_mut().for_each(|entry| entry.depth = 0);
+    }
+
+    #[inline]
+    pub fn get(&self, key: u64) -> Option<Entry> {
+        Some(self.0[key as usize & (self.0.len() - 1)]).filter(|entry| entry.key == key)
+    }
+
+    #[inline]
+    pub fn put(&mut self, entry: Entry) {
+        let index = entry.key as usize & (self.0.len() - 1);
+        self.0[index] = entry;
+    }
+}
+
+/// Covers the phase and the draw counter, since both change what a position is worth. It covers the distance from
+/// the root too, so that a forced result needs no adjusting and no position can meet itself on one line.
+#[inline]
+pub fn key(position: &Position, ply: i32) -> u64 {
+    let phase = match position.phase() {
+        Phase::Main => 0,
+        Phase::Opening { played, initiative } => {
+            1 + u64::from(played) * 3 + initiative.map_or(0, |side| 1 + u64::from(side == position.mover()))
+        }
+    };
+    let [[a, b], [c, d]] = position.halves().map(|half| half.words());
+    let mix = |hash: u64, word: u64| {
+        let product = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        product ^ product >> 29
+    };
+    [a, b, c, d, (ply as u64) << 16 | phase << 8 | u64::from(position.turns_to_draw()), 0]
+        .into_iter()
+        .fold(1, mix)
+}

@@ -1,0 +1,119 @@
+//! The engine as JavaScript sees it.
+
+use super::arguments::{given, whole_number};
+use super::to_js;
+use crate::engine::{self, DEEPEST, Level, Request};
+use crate::rules::{Move, MoveError, Position};
+use js_sys::{Date, Math, Object, Reflect};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+/// The greatest whole number that JavaScript holds exactly.
+const GREATEST_SEED: u64 = (1 << 53) - 1;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** How the computer plays. */
+export interface Limits {
+    /** Think for this many milliseconds. */
+    time?: number;
+    /** Look this many turns ahead, from 1 to 60, and use no opening book. */
+    depth?: number;
+    /** Play at this level, from 1 to 8. */
+    level?: number;
+    /** A whole number. The same seed gives the same move, unless time is the limit. Random if left out. */
+    seed?: number;
+}
+
+/** What the computer found. */
+export interface Verdict {
+    move: string;
+    /** From the mover's side; beyond ±9000 for a forced result. The scale may change between releases. */
+    score: number;
+    /** The turns looked ahead. */
+    depth: number;
+    /** The positions judged; 0 for a move from the opening book. */
+    nodes: number;
+}
+"#;
+
+#[derive(Serialize)]
+struct Verdict {
+    r#move: String,
+    score: i32,
+    depth: u8,
+    nodes: f64,
+}
+
+pub fn best(position: &Position, limits: &JsValue) -> Result<JsValue, JsError> {
+    let engine::Verdict { choice, score, depth, nodes, .. } = search(position, &read_limits(limits)?)?;
+    Ok(to_js(&Verdict { r#move: choice.to_string(), score, depth, nodes: nodes as f64 }))
+}
+
+/// The move for one of the page's tasks, within `time` milliseconds if that is given.
+/// @internal
+#[wasm_bindgen]
+pub fn think(
+    rules: &str,
+    position: &str,
+    level: u8,
+    beginning: &str,
+    time: Option<f64>,
+) -> Result<String, JsError> {
+    let beginning = Move::parse(beginning);
+    let request = Request {
+        level: Level::new(level),
+        beginning: beginning.as_ref(),
+        time,
+        seed: random_seed(),
+        ..Request::default()
+    };
+    Ok(search(&Position::parse(position, rules.parse()?)?, &request)?.choice.to_string())
+}
+
+/// The compiled module, so that a worker need not fetch it again.
+/// @internal
+#[wasm_bindgen(js_name = compiledModule)]
+pub fn compiled_module() -> JsValue {
+    wasm_bindgen::module()
+}
+
+/// `Date` is the one clock that a page, a worker and Node all have.
+fn search(position: &Position, request: &Request) -> Result<engine::Verdict, MoveError> {
+    engine::best(position, request, &Date::now).ok_or(MoveError::GameOver)
+}
+
+fn random_seed() -> u64 {
+    (Math::random() * GREATEST_SEED as f64) as u64
+}
+
+fn read_limits(limits: &JsValue) -> Result<Request<'static>, JsError> {
+    let mut request = Request { seed: random_seed(), ..Request::default() };
+    if !given(limits) {
+        return Ok(request);
+    }
+    let limits: &Object =
+        Object::try_from(limits).ok_or_else(|| JsError::new("the limits must be an object"))?;
+    for key in Object::keys(limits) {
+        let (name, value) =
+            (key.as_string().unwrap_or_default(), Reflect::get(limits, &key).unwrap_or_default());
+        let number = |range| whole_number(&value, &name, range);
+        match name.as_str() {
+            _ if !given(&value) => {}
+            "time" => {
+                let time = value.as_f64().filter(|time| (0.0..f64::INFINITY).contains(time));
+                request.time =
+                    Some(time.ok_or_else(|| JsError::new("the time must be a number of milliseconds"))?);
+            }
+            "depth" => request.depth = Some(number(1..=DEEPEST.into())? as u8),
+            "level" => request.level = Level::new(number(1..=Level::STRONGEST.number().into())? as u8),
+            "seed" => request.seed = number(0..=GREATEST_SEED)?,
+            _ => {
+                return Err(JsError::new(&format!(
+                    "there is no limit \"{name}\": there are time, depth, level and seed"
+                )));
+            }
+        }
+    }
+    Ok(request)
+}

@@ -1,0 +1,57 @@
+// Perft and search, natively and in the browser, in alternating rounds so that both meet the same noise.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { ROOT } from "../e2e/support/server.js";
+
+const ROUNDS = 9;
+const NATIVE = `${ROOT}target/release/igisoro`;
+const [SEARCHES, DEPTH] = [20, 16];
+
+export async function measureSpeed(browser, site, against) {
+  const page = await browser.newPage();
+  await page.goto(site.url);
+  await page.waitForSelector('html[data-state="move"]');
+
+  const perftOf = (path) => () => Number(execFileSync(path, ["perft", "8"]));
+  await race("perft 8", {
+    native: perftOf(NATIVE),
+    wasm: () => page.evaluate(async () => (await import("./igisoro.js")).perft(8)),
+    ...(against && { other: perftOf(against) }),
+  });
+
+  const lines = readFileSync(`${ROOT}src/bin/igisoro/cli/data/igisoro.txt`, "utf8").split("\n");
+  const positions = lines.filter((line) => !line.startsWith("#")).slice(0, SEARCHES);
+  const sum = (counts) => counts.reduce((total, count) => total + Number(count), 0);
+  const inPage = async ([positions, depth]) => {
+    const { Game } = await import("./igisoro.js");
+    return positions.map((position) => new Game("igisoro", position).best({ depth, seed: 1 }).nodes);
+  };
+  const options = { input: positions.join("\n"), encoding: "utf8" };
+  await race(`${SEARCHES} searches to depth ${DEPTH}`, {
+    native: () => sum(execFileSync(NATIVE, ["best", "--depth", DEPTH, "--seed", 1], options).match(/\d+$/gm)),
+    wasm: async () => sum(await page.evaluate(inPage, [positions, DEPTH])),
+  });
+  await page.close();
+}
+
+/** Every runner must give the same count. Round 0 is not timed, since a browser optimises only code that has run. */
+async function race(title, runners) {
+  const times = Object.fromEntries(Object.keys(runners).map((name) => [name, []]));
+  let count;
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const [name, run] of Object.entries(runners)) {
+      const start = performance.now();
+      const found = await run();
+      if (round > 0) times[name].push(performance.now() - start);
+      count ??= found;
+      if (found !== count) throw new Error(`${name} counted ${found}, not ${count}`);
+    }
+  }
+  const median = (name) => times[name].sort((a, b) => a - b)[(ROUNDS - 1) / 2];
+  console.log(`\n${title}: ${count} nodes, median of ${ROUNDS}`);
+  for (const name of Object.keys(times)) {
+    const share = (100 * median("native")) / median(name);
+    console.log(`  ${name}: ${median(name).toFixed(0)} ms, ${share.toFixed(0)}% of native speed`);
+  }
+}

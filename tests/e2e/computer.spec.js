@@ -1,0 +1,119 @@
+// Playing against the computer.
+
+import { expect, test } from "./support/fixtures.js";
+import { link, POSITIONS, picker } from "./support/player.js";
+
+/** Out of the book and far from decided, so that level 8 takes its full time. North is to move. */
+const LEVEL = "0,0,1,1,0,2,2,2/4,0,1,6,6,0,1,6/0,1,5,0,4,4,4,4/1,3,1,2,2,1,0,0 n 5 5";
+
+test("the page opens against level 2, and a whole game is played to its end", async ({ player, page }) => {
+  await player.open("");
+  await expect(player.status).toHaveText("Your turn");
+  await expect(page.locator(".player")).toHaveText(["Learner 32 seeds", "You 32 seeds"]);
+  const pick = picker(3);
+  // Its pauses are cut short, since a game can be long.
+  await page.evaluate(() => {
+    const wait = window.setTimeout;
+    window.setTimeout = (action, millis) => wait(action, millis < 1000 ? 0 : millis);
+  });
+  while ((await player.settled()).state !== "over") {
+    const offered = await player.offered();
+    expect(offered.filter((name) => /[34]/.test(name))).toEqual([]);
+    await player.press(pick(offered));
+  }
+  const { result } = await player.hooks();
+  await expect(player.status).toHaveText({ "1-0": /^You win!/, "0-1": /^Learner wins/, "1/2-1/2": /draw/ }[result]);
+  expect(page.workers()).toHaveLength(1);
+  await player.press("again");
+  expect((await player.settled()).moves).toMatch(/^[a-h]3$/);
+});
+
+test("a friend at the same device is one tap away", async ({ player }) => {
+  await player.open("");
+  await player.press("friend", "d2");
+  await expect(player.status).toHaveText("North to move");
+});
+
+test("a new game takes a level and a side, and the level is remembered", async ({ player, page }) => {
+  await player.open("");
+  await player.press("new");
+  await page.getByRole("combobox", { name: "Level" }).selectOption("4");
+  await expect(page.getByRole("dialog")).toContainText("Knows the reversal");
+  await page.getByRole("radio", { name: "North" }).check();
+  await player.press("start", "e3");
+  expect((await player.settled()).moves).toMatch(/^e3\.[a-h]2$/);
+  await player.press("undo");
+  await expect(page).toHaveURL(/seat=n&level=4$/);
+  expect(await player.hooks()).toMatchObject({ state: "move", moves: "" });
+  await player.open("");
+  await expect(player.note).toContainText("level 4");
+});
+
+test("a link cancels the search, and its late answer is never played", async ({ player, page }) => {
+  const started = page.waitForEvent("worker");
+  await page.goto(player.url + link({ position: LEVEL, level: 8 }));
+  await expect(player.status).toHaveText("Master is thinking…");
+  const ended = (await started).waitForEvent("close");
+  await page.goto(player.url + link({ position: LEVEL }));
+  await ended;
+  await page.waitForTimeout(2500);
+  expect(await player.hooks()).toMatchObject({ state: "move", moves: "" });
+});
+
+test("a hint names a good pit, and then the good answer", async ({ player }) => {
+  await player.open(link({ position: POSITIONS.lastTurn, level: 1 }));
+  const plain = await player.picture();
+  await player.press("hint");
+  await expect(player.note).toHaveText("Hint: f2 is a good pit.");
+  expect(await player.picture()).not.toBe(plain);
+  await player.press("f2", "hint");
+  await expect(player.note).toHaveText("Hint: Capture 3 · kurasa");
+});
+
+test("two levels play each other, and can be paused", async ({ player, page }) => {
+  await player.open();
+  await player.press("new");
+  await page.getByRole("radio", { name: "Watch" }).check();
+  await page.getByRole("combobox", { name: "North" }).selectOption("5");
+  await player.press("start");
+  await expect(player.html).toHaveAttribute("data-moves", /\..*\./);
+  await player.press("pause");
+  const { moves } = await player.hooks();
+  await page.waitForTimeout(1200);
+  await expect(player.status).toContainText("Paused");
+  await expect(player.html).toHaveAttribute("data-moves", moves);
+  await player.press("pause");
+  await expect(player.html).not.toHaveAttribute("data-moves", moves);
+});
+
+test("a third win in a row, counted across visits, suggests the next level", async ({ player, page }) => {
+  // A sample of version 1 of the settings.
+  const stored = '{"speed":"instant","level":2,"streak":{"level":2,"run":2},"version":1}';
+  await page.addInitScript((text) => location.host && localStorage.setItem("igisoro.settings", text), stored);
+  await player.open(link({ position: POSITIONS.lastTurn, level: 2 }));
+  await player.press("f2", "x");
+  await expect(player.note).toContainText("3 wins in a row");
+  await page.getByRole("button", { name: "Try level 3" }).press("Enter");
+  await expect(page).toHaveURL(/level=3$/);
+});
+
+test.describe("when the worker fails", () => {
+  test.use({ allowErrors: true });
+
+  test("it is restarted and the game goes on", async ({ player, page }) => {
+    const body = 'onmessage = () => { throw new Error("broken"); };';
+    await page.route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body }), { times: 1 });
+    let started = 0;
+    page.on("worker", () => started++);
+    await player.open(link({ level: 3 }));
+    await player.press("d2");
+    expect((await player.settled()).moves).toMatch(/^d2\.[a-h]3$/);
+    expect([started, page.workers().length]).toEqual([2, 1]);
+  });
+
+  test("and none can be had, the game still goes on", async ({ player, page }) => {
+    await page.route("**/worker.js", (route) => route.abort());
+    await player.open(link({ position: LEVEL, level: 8 }));
+    expect((await player.settled()).moves).toMatch(/^[a-h][34][xprn]*$/);
+  });
+});

@@ -1,0 +1,48 @@
+// Gives the view's task to the engine, and brings the answer back when the player is ready for it.
+
+import { Engine } from "./engine.js";
+
+/** @import { Game, Task } from "./game.js" */
+
+/** The board stands still for this many milliseconds before the computer moves, so that it can be seen. */
+const PAUSE = 450;
+
+/** @param {Game} game */
+export function seatComputer(game) {
+  const engine = new Engine();
+  /** @type {{ ticket: number, cancel: AbortController } | undefined} */
+  let current;
+
+  function follow() {
+    const { task } = game.view;
+    if (task?.ticket === current?.ticket) return;
+    current?.cancel.abort();
+    current = task && { ticket: task.ticket, cancel: new AbortController() };
+    if (task && current) run(task, current.cancel.signal);
+  }
+
+  /**
+   * The engine thinks while the last turn is still being sown.
+   * @param {Task} task
+   * @param {AbortSignal} signal
+   */
+  async function run(task, signal) {
+    const [move] = await Promise.all([engine.solve(task, signal), task.hint || boardSeen(game, signal)]);
+    if (!signal.aborted) game.send((table) => table.reply(task.ticket, move));
+  }
+
+  game.addEventListener("change", follow);
+  follow();
+  engine.warmUp();
+}
+
+/**
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ */
+async function boardSeen(game, signal) {
+  while (game.isSowing() && !signal.aborted) {
+    await new Promise((resolve) => game.addEventListener("change", resolve, { once: true }));
+  }
+  await new Promise((resolve) => setTimeout(resolve, PAUSE));
+}
