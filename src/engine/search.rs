@@ -204,7 +204,7 @@ impl<'a> Search<'a> {
         if self.lists.len() == start {
             self.add_moves(position, targets, ply, (), |()| true);
         }
-        self.lists[start..].sort_unstable_by_key(|it| i64::from(-it.impression) << 32 | i64::from(it.name));
+        sort(&mut self.lists[start..]);
         self.lists.push(Listed::END);
         start
     }
@@ -261,5 +261,18 @@ impl<'a> Search<'a> {
             }
         }
         (best, Bound::Exact)
+    }
+}
+
+/// Best impression first. By insertion, since lists are short and the library's sort is a large download.
+fn sort(list: &mut [Listed]) {
+    let rank = |it: Listed| i64::from(-it.impression) << 32 | i64::from(it.name);
+    for next in 1..list.len() {
+        let (moving, mut at) = (list[next], next);
+        while at > 0 && rank(list[at - 1]) > rank(moving) {
+            list[at] = list[at - 1];
+            at -= 1;
+        }
+        list[at] = moving;
     }
 }

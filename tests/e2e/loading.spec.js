@@ -12,7 +12,7 @@ test("the first move needs at most 200 KB, all of it asked for by the page itsel
   const html = readFileSync(`${ROOT}dist/index.html`, "utf8");
   const needed = site.sent
     .map(({ name }) => name)
-    .filter((name) => /\.(js|json|wasm|css)$/.test(name) && name !== "js/worker.js");
+    .filter((name) => /\.(js|json|wasm|css)$/.test(name));
   expect(needed).toContain("igisoro_bg.wasm");
   expect(needed.filter((name) => !html.includes(`"${name}"`))).toEqual([]);
 });

@@ -33,7 +33,6 @@ export function seatComputer(game) {
 
   game.addEventListener("change", follow);
   follow();
-  engine.warmUp();
 }
 
 /**

@@ -19,8 +19,8 @@ export class Engine {
    */
   #abandon;
 
-  /** Starts the worker before it is needed, while the connection is known to work. */
-  warmUp() {
+  /** The worker is fetched only when it is first needed, so that it does not hold up the first move. */
+  #start() {
     try {
       if (this.#worker) return;
       const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -54,7 +54,7 @@ export class Engine {
    * @returns {Promise<string>} Nothing if the worker fails.
    */
   #ask(task) {
-    this.warmUp();
+    this.#start();
     const worker = this.#worker;
     return new Promise((resolve) => {
       if (!worker) return resolve("");
