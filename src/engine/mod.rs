@@ -13,4 +13,4 @@ mod table;
 pub use evaluation::{Evaluation, SEED_VALUE, Weights};
 pub use levels::Level;
 pub use player::{DEEPEST, Request, Verdict, best};
-pub use score::{FORCED, WIN};
+pub use score::{FORCED, WIN, is_forced};

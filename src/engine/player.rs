@@ -10,7 +10,7 @@ use super::table;
 use crate::rules::{Move, Position};
 use fastrand::Rng;
 
-/// In turns. The table keeps a depth in six bits.
+/// In turns. It bounds the stack.
 pub const DEEPEST: u8 = 60;
 /// A rough speed, by which the table is sized for a time limit.
 const NODES_A_MILLISECOND: f64 = 8_000.0;

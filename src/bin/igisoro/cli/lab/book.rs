@@ -6,7 +6,7 @@
 use crate::cli::limits::think;
 use crate::cli::{Result, parallel};
 use igisoro::engine::book::{self, Page, TURNS};
-use igisoro::engine::{FORCED, Request, WIN};
+use igisoro::engine::{Request, WIN, is_forced};
 use igisoro::{Move, Position, Side};
 use std::collections::HashMap;
 use std::io::Write;
@@ -38,11 +38,7 @@ impl Study {
     fn moves(&self, position: &Position, left: u8) -> Vec<(Move, Position, Finding)> {
         let seen_from_here = |after: &Position| {
             let Finding { score, depth, nodes } = self.value(after, left - 1);
-            Finding {
-                score: -score + i32::from(score.abs() > FORCED) * score.signum(),
-                depth: depth + 1,
-                nodes,
-            }
+            Finding { score: -score + i32::from(is_forced(score)) * score.signum(), depth: depth + 1, nodes }
         };
         position.moves().into_iter().map(|(played, after)| (played, after, seen_from_here(&after))).collect()
     }
@@ -93,13 +89,13 @@ impl Study {
         let moves = self.moves(position, left);
         let good = (0..16).zip(moves).filter(|(_, (_, _, it))| it.score >= score - tolerance(score));
         // A proved result is left to the search, which knows its distance.
-        let good = if score.abs() > FORCED { 0 } else { good.map(|(index, _)| 1 << index).sum() };
+        let good = if is_forced(score) { 0 } else { good.map(|(index, _)| 1 << index).sum() };
         Page { good, score, depth }
     }
 
     /// The best line after each first move, best first, and how much is proved.
     fn report(&self, start: &Position, out: &mut impl Write) -> Result<()> {
-        let proved = self.0.values().filter(|it| it.score.abs() > FORCED).count();
+        let proved = self.0.values().filter(|it| is_forced(it.score)).count();
         writeln!(
             out,
             "{} | {start}\n  {} positions after {TURNS} turns, {proved} of them proved",

@@ -5,7 +5,7 @@ use super::openings::after_random_turns;
 use crate::cli::limits::think;
 use crate::cli::{Result, parallel};
 use fastrand::Rng;
-use igisoro::engine::{Evaluation, FORCED, Request, Weights, features};
+use igisoro::engine::{Evaluation, Request, Weights, features, is_forced};
 use igisoro::{Outcome, Rules};
 use std::io::Write;
 
@@ -50,7 +50,7 @@ fn play(weights: &Weights, seed: u64) -> Vec<Sample> {
     // Each sample, and whether the game went on as its search advised.
     let mut turns = Vec::new();
     while let Some(verdict) = think(&position, &request).filter(|_| turns.len() < LONGEST_GAME) {
-        let slips = random.u32(..SLIP) == 0 || verdict.score.abs() > FORCED && random.bool();
+        let slips = random.u32(..SLIP) == 0 || is_forced(verdict.score) && random.bool();
         turns.push((Sample { position, chance: fit::chance(verdict.score as f32) }, !slips));
         position = if slips {
             random.choice(position.moves()).map_or(position, |(_, after)| after)
