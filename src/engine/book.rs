@@ -5,6 +5,7 @@
 use super::player::Verdict;
 use crate::rules::{Phase, Position, Rules, Side};
 use fastrand::Rng;
+use std::sync::OnceLock;
 
 /// The turns that the book covers.
 pub const TURNS: u8 = 4;
@@ -67,9 +68,10 @@ pub fn look_up(position: &Position) -> Option<Page> {
     if late || position.turns_since_capture() >= TURNS {
         return None;
     }
-    let index = Side::BOTH.into_iter().find_map(|first| {
-        starts(first).into_iter().flat_map(positions).position(|(it, _)| it == *position)
-    })?;
+    static LISTED: OnceLock<[Vec<Position>; 2]> = OnceLock::new();
+    let list = |first| starts(first).into_iter().flat_map(positions).map(|(it, _)| it).collect();
+    let lists = LISTED.get_or_init(|| Side::BOTH.map(list));
+    let index = lists.iter().find_map(|list| list.iter().position(|it| it == position))?;
     BOOK.get(index * Page::SIZE..)?.first_chunk().copied().map(Page::from_bytes)
 }
 

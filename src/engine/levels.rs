@@ -20,20 +20,23 @@ pub(super) struct Style {
     /// The most by which it misjudges each of its own moves, either way.
     pub blur: i32,
     pub book: bool,
+    /// Whether it plays a bad position for the opponent's mistakes.
+    pub traps: bool,
 }
 
 impl Style {
     /// No weakness and no limit.
     pub const FULL: Style =
-        Style { depth: u8::MAX, nodes: u64::MAX, time: 0.0, sight: None, blur: 0, book: true };
+        Style { depth: u8::MAX, nodes: u64::MAX, time: 0.0, sight: None, blur: 0, book: true, traps: true };
 
     const fn human(depth: u8, laps: u32, reversals: bool, blur: i32) -> Style {
         Style {
             depth,
             nodes: 100_000,
-            sight: Some(Sight { laps, reversals }),
+            sight: Some(Sight { laps, reversals, clear: 0 }),
             blur,
             book: false,
+            traps: false,
             ..Style::FULL
         }
     }
@@ -47,8 +50,14 @@ const STYLES: [Style; 8] = [
     Style::human(2, 2, false, 180),
     Style::human(2, 3, true, 125),
     Style::human(3, 5, true, 85),
-    Style { nodes: 800, blur: 85, book: false, ..Style::FULL },
-    Style { nodes: LEVEL_7_NODES, ..Style::FULL },
+    Style { nodes: 800, blur: 85, book: false, traps: false, ..Style::FULL },
+    // With no blind spot it would play nearly as well as level 8, since more time adds little to this much.
+    Style {
+        nodes: LEVEL_7_NODES,
+        sight: Some(Sight { laps: 4, reversals: true, clear: 4 }),
+        traps: false,
+        ..Style::FULL
+    },
     // A little under two seconds, so that the answer is back within them.
     Style { nodes: LEVEL_7_NODES, time: 1_950.0, ..Style::FULL },
 ];

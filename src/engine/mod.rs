@@ -1,14 +1,17 @@
 //! The computer player. The clock and the seed are passed in, so that any search can be repeated.
 
 pub mod book;
+mod budget;
 mod evaluation;
 pub mod features;
 mod levels;
 mod player;
+mod root;
 mod score;
 mod search;
 mod sight;
 mod table;
+mod trap;
 
 pub use evaluation::{Evaluation, SEED_VALUE, Weights};
 pub use levels::Level;

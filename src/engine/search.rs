@@ -3,6 +3,7 @@
 //! Judging a position costs far more than making it, and deepening comes back to the same positions again and
 //! again. So each position's moves are judged once and kept, best first, and a move is made again only to search it.
 
+use super::budget::Budget;
 use super::evaluation::Evaluation;
 use super::score::{FORCED, WIN};
 use super::sight::{Sight, Watcher};
@@ -44,9 +45,10 @@ pub struct Search<'a> {
     pub nodes: u64,
     /// Once set, scores mean nothing.
     pub stopped: bool,
+    /// How much of the budget's time it may take.
+    pub share: f64,
     sight: Option<Sight>,
-    /// Given the nodes so far, says whether to stop.
-    spent: &'a dyn Fn(u64) -> bool,
+    budget: Budget<'a>,
     next_check: u64,
     lists: Vec<Listed>,
     /// The first pit that last refuted a move at the horizon, for each player.
@@ -59,7 +61,7 @@ impl<'a> Search<'a> {
         evaluation: Evaluation<'a>,
         sight: Option<Sight>,
         expected: u64,
-        spent: &'a dyn Fn(u64) -> bool,
+        budget: Budget<'a>,
     ) -> Search<'a> {
         let mut lists = Vec::with_capacity(if expected < 20_000 { 0 } else { MOST_KEPT + SPARE });
         // No list begins at 0, which stands for none.
@@ -72,7 +74,8 @@ impl<'a> Search<'a> {
             nodes: 0,
             stopped: false,
             sight,
-            spent,
+            share: 1.0,
+            budget,
             next_check: 0,
             lists,
             killers,
@@ -132,7 +135,7 @@ impl<'a> Search<'a> {
     fn search(&mut self, position: &Position, depth: i32, mut alpha: i32, beta: i32, ply: i32) -> i32 {
         if self.nodes >= self.next_check {
             self.next_check = self.nodes + CHECK_EVERY;
-            self.stopped |= (self.spent)(self.nodes);
+            self.stopped |= self.budget.is_spent(self.nodes, self.share);
         }
         // Nothing here beats winning with the very next move.
         if self.stopped || alpha >= WIN - ply - 1 {
@@ -198,7 +201,7 @@ impl<'a> Search<'a> {
     /// Adds a list of the position's moves, best impression first, and gives where it begins.
     fn list(&mut self, position: &Position, targets: Places, ply: i32) -> usize {
         let start = self.lists.len();
-        if let Some(sight) = self.sight {
+        if let Some(sight) = self.sight.filter(|sight| ply >= sight.clear) {
             self.add_moves(position, targets, ply, Watcher::new(sight), |seen| !seen.overlooked);
         }
         if self.lists.len() == start {

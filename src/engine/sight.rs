@@ -7,6 +7,8 @@ pub struct Sight {
     /// How many laps of a turn the player can follow.
     pub laps: u32,
     pub reversals: bool,
+    /// How many turns ahead the player overlooks nothing.
+    pub clear: i32,
 }
 
 /// Follows a turn as that player would.

@@ -6,9 +6,6 @@ use super::{Message, Session, Stretch};
 use crate::rules::{Choice, Move, Pit};
 use serde::Serialize;
 
-/// Strong, and quick enough not to be waited for.
-const HINT_LEVEL: u8 = 7;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Hint {
     None,
@@ -21,24 +18,23 @@ pub struct Task {
     pub ticket: u32,
     pub rules: String,
     pub position: String,
+    /// The computer's, or 0 for a hint.
     pub level: u8,
     /// For a hint in mid-turn, the move so far. Otherwise empty.
     pub beginning: String,
-    pub hint: bool,
 }
 
 impl Session {
     pub(super) fn task(&self) -> Option<Task> {
         let position = self.game.position();
         let hint = self.hint == Hint::Wanted;
-        let level = if hint { HINT_LEVEL } else { self.seating.computer(position.mover())?.number() };
+        let level = if hint { 0 } else { self.seating.computer(position.mover())?.number() };
         (position.outcome().is_none() && !self.paused).then(|| Task {
             ticket: self.ticket,
             rules: position.rules().to_string(),
             position: position.to_string(),
             level,
             beginning: self.pending.as_ref().map_or(String::new(), |turn| turn.so_far().to_string()),
-            hint,
         })
     }
 

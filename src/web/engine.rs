@@ -11,6 +11,9 @@ use wasm_bindgen::prelude::*;
 /// The greatest whole number that JavaScript holds exactly.
 const GREATEST_SEED: u64 = (1 << 53) - 1;
 
+/// Enough to be sure of a good move, and few enough not to be waited for.
+const HINT_NODES: u64 = 300_000;
+
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 /** How the computer plays. */
@@ -63,6 +66,7 @@ pub fn think(
     let beginning = Move::parse(beginning);
     let request = Request {
         level: Level::new(level),
+        nodes: (level == 0).then_some(HINT_NODES),
         beginning: beginning.as_ref(),
         time,
         seed: random_seed(),

@@ -27,7 +27,7 @@ export function seatComputer(game) {
    * @param {AbortSignal} signal
    */
   async function run(task, signal) {
-    const [move] = await Promise.all([engine.solve(task, signal), task.hint || boardSeen(game, signal)]);
+    const [move] = await Promise.all([engine.solve(task, signal), task.level && boardSeen(game, signal)]);
     if (!signal.aborted) game.send((table) => table.reply(task.ticket, move));
   }
 

@@ -10,7 +10,7 @@ import { showAlert, showPanel } from "./panel.js";
 
 /**
  * As `Task` in src/session/thinking.rs.
- * @typedef {{ ticket: number, rules: string, position: string, level: number, beginning: string, hint: boolean }} Task
+ * @typedef {{ ticket: number, rules: string, position: string, level: number, beginning: string }} Task
  */
 
 /**
