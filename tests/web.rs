@@ -142,7 +142,9 @@ fn repainting_only_what_changed_gives_the_same_frames_as_repainting_all() {
     let pixels =
         |context: &CanvasRenderingContext2d| context.get_image_data(0.0, 0.0, 313.0, 455.0).unwrap().data();
     let steps: [fn(&mut Table) -> JsValue; 5] = [
-        |table| table.open(format!("position={}", REVERSAL.replace("0,2,0,1,0,0", "0,2,0,1,0,2"))),
+        |table| {
+            table.open(format!("position={}", REVERSAL.replace("0,2,0,1,0,0", "0,2,0,1,0,2")), None, None)
+        },
         |table| table.lift("f2"),
         |table| table.answer('p'),
         |table| (table.act("undo"), table.lift("b2")).1,

@@ -33,7 +33,11 @@ impl Evaluation<'_> {
     pub fn of(self, position: &Position) -> i32 {
         let mut score = SEED_VALUE * Evaluation::lead(position);
         if let Evaluation::Patterns(weights) = self {
-            features::for_each(position, |index| score += i32::from(weights[index] as i8));
+            features::for_each(
+                position,
+                #[inline(always)]
+                |index| score += i32::from(weights[index] as i8),
+            );
         }
         match position.turns_to_draw() {
             left @ ..FADE => score * i32::from(left) / i32::from(FADE),

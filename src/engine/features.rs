@@ -46,7 +46,9 @@ fn describe(
     let total = half.total();
     let block = (role + usize::from(total >= 22) + usize::from(total > 40)) * BLOCK;
 
-    let [outer, inner] = half.words().map(at_most_seven);
+    // Here and below, `map` would not be inlined in the site's build, which is optimised for size.
+    let [outer, inner] = half.words();
+    let (outer, inner) = (at_most_seven(outer), at_most_seven(inner));
     for column in 0..8 {
         let counts = (outer >> (column * 8) & 7) * 8 + (inner >> (56 - column * 8) & 7);
         visit(block + COLUMN + column * 64 + counts as usize);
@@ -64,9 +66,11 @@ fn describe(
     }
 
     let captures = Places(struck & occupied.0 & targets.0);
-    let prize = captures
-        .map(|place| place.facing().map(|it| other.seeds(it)))
-        .fold(0, |most, [a, b]| most.max(a + b));
+    let mut prize = 0;
+    for place in captures {
+        let [inner, outer] = place.facing();
+        prize = prize.max(other.seeds(inner) + other.seeds(outer));
+    }
     visit(block + THREAT + (prize.min(15) * 4 + captures.0.count_ones().min(3)) as usize);
     visit(block + MOBILITY + (playable.0.count_ones().min(11) * 6 + targets.0.count_ones().min(5)) as usize);
     visit(block + INNER_ROW + (occupied.0 >> 8) as usize);

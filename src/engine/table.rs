@@ -70,12 +70,12 @@ pub fn key(position: &Position, ply: i32) -> u64 {
             1 + u64::from(played) * 3 + initiative.map_or(0, |side| 1 + u64::from(side == position.mover()))
         }
     };
-    let [[a, b], [c, d]] = position.halves().map(|half| half.words());
+    let [own, foe] = position.halves();
+    let ([a, b], [c, d]) = (own.words(), foe.words());
     let mix = |hash: u64, word: u64| {
         let product = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         product ^ product >> 29
     };
-    [a, b, c, d, (ply as u64) << 16 | phase << 8 | u64::from(position.turns_to_draw()), 0]
-        .into_iter()
-        .fold(1, mix)
+    let rest = (ply as u64) << 16 | phase << 8 | u64::from(position.turns_to_draw());
+    mix(mix(mix(mix(mix(mix(1, a), b), c), d), rest), 0)
 }

@@ -1,12 +1,29 @@
 //! A game is its start and its moves.
 
+use super::result;
 use crate::rules::{Move, MoveError, Outcome, Position, Rules, Side, Turn};
+
+/// In a link or a record.
+pub(crate) const MOST_TURNS: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     start: Position,
     /// Each move with the position after it.
     turns: Vec<(Move, Position)>,
+    /// A result by resignation or agreement, which the last position does not show.
+    conceded: Option<Outcome>,
+}
+
+/// How one game stands to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kinship {
+    Same,
+    /// It is the other, played further.
+    Later,
+    Earlier,
+    /// They part at this turn, counted from 1.
+    Apart(usize),
 }
 
 impl Default for Game {
@@ -17,7 +34,7 @@ impl Default for Game {
 
 impl Game {
     pub fn new(start: Position) -> Game {
-        Game { start, turns: Vec::new() }
+        Game { start, turns: Vec::new(), conceded: None }
     }
 
     pub fn start(&self) -> &Position {
@@ -39,19 +56,46 @@ impl Game {
         Ok(turn)
     }
 
-    /// `1-0`, `0-1`, `1/2-1/2` or `*`.
-    pub fn result(&self) -> &'static str {
-        match self.position().outcome() {
-            Some(Outcome::Win(Side::South)) => "1-0",
-            Some(Outcome::Win(Side::North)) => "0-1",
-            Some(Outcome::Draw) => "1/2-1/2",
-            None => "*",
-        }
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.position().outcome().or(self.conceded)
     }
 
-    /// The moves, joined by dots.
-    pub fn dotted_moves(&self) -> String {
-        self.turns.iter().map(|(played, _)| played.to_string()).collect::<Vec<_>>().join(".")
+    pub fn conceded(&self) -> Option<Outcome> {
+        self.conceded
+    }
+
+    /// Ends the game by resignation or agreement. `false` if it already has another result.
+    pub(crate) fn concede(&mut self, outcome: Outcome) -> bool {
+        if self.outcome().is_none() {
+            self.conceded = Some(outcome);
+        }
+        self.outcome() == Some(outcome)
+    }
+
+    /// `1-0`, `0-1`, `1/2-1/2` or `*`.
+    pub fn result(&self) -> &'static str {
+        result::write(self.outcome())
+    }
+
+    pub(crate) fn moves(&self) -> impl Iterator<Item = &Move> {
+        self.turns.iter().map(|(played, _)| played)
+    }
+
+    /// The first `turns` moves, joined by dots.
+    pub fn dotted_moves(&self, turns: usize) -> String {
+        Move::dotted(&mut self.moves().take(turns))
+    }
+
+    pub fn kinship(&self, other: &Game) -> Kinship {
+        let shared = self.turns.iter().zip(&other.turns).take_while(|(one, other)| one == other).count();
+        let leads_on = |game: &Game| game.turns.len() == shared && game.conceded.is_none();
+        match () {
+            _ if self == other => Kinship::Same,
+            _ if self.start != other.start => Kinship::Apart(1),
+            _ if leads_on(other) => Kinship::Later,
+            _ if leads_on(self) => Kinship::Earlier,
+            _ => Kinship::Apart(shared + 1),
+        }
     }
 
     /// Adds a turn that was played from [`Game::position`].
@@ -63,14 +107,19 @@ impl Game {
         self.turns.pop()
     }
 
-    /// The last turn, played again for its events.
-    pub(crate) fn last_turn(&self) -> Option<Turn> {
-        let (played, _) = self.turns.last()?;
-        let (_, _, turn) = self.after(self.turns.len() - 1).read_turn(&played.to_string()).ok()?;
-        Some(turn)
+    /// Keeps the first `turns`, and no resignation or agreement.
+    pub(crate) fn truncate(&mut self, turns: usize) {
+        self.turns.truncate(turns);
+        self.conceded = None;
     }
 
-    fn after(&self, turns: usize) -> &Position {
+    /// The turn with this number, counted from 1, played again for its events.
+    pub(crate) fn turn(&self, number: usize) -> Option<Turn> {
+        let (played, _) = self.turns.get(number.checked_sub(1)?)?;
+        self.after(number - 1).follow(played).ok()
+    }
+
+    pub(crate) fn after(&self, turns: usize) -> &Position {
         self.turns[..turns].last().map_or(&self.start, |(_, position)| position)
     }
 }

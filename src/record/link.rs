@@ -1,24 +1,35 @@
 //! A game in the fragment of an address: `rules=kubuguza&position=…&moves=d2.e3&seat=n`.
 
-use super::game::Game;
-use super::percent;
+use super::fields::Fields;
+use super::game::{Game, MOST_TURNS};
+use super::result;
 use crate::engine::Level;
 use crate::rules::{MoveError, Position, PositionError, Rules, RulesError, Side, excerpt};
 use std::fmt;
 
 /// In characters.
 pub(crate) const LONGEST_LINK: usize = 1_000_000;
-pub(crate) const MOST_TURNS: usize = 20_000;
+/// In characters, for a player's name and a game's. The rest is cut off.
+const LONGEST_NAME: usize = 100;
 
-const KEYS: [&str; 5] = ["rules", "position", "moves", "seat", "level"];
+/// Any of these makes a fragment a game.
+const KEYS: [&str; 7] = ["rules", "position", "moves", "seat", "level", "game", "result"];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
     pub game: Game,
     /// The seat of whoever opens it.
     pub seat: Side,
     /// The computer's, if it takes the other seat.
     pub level: Option<Level>,
+    /// The name of a game by link. Empty for any other.
+    pub id: String,
+    /// South's and North's, or empty.
+    pub names: [String; 2],
+    /// The player who offers a draw.
+    pub offer: Option<Side>,
+    /// Whether it says how many turns it has, so that it shows if it is cut short.
+    pub counted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,80 +45,104 @@ pub enum LinkError {
         turn: usize,
         cause: MoveError,
     },
+    /// It ends after this many of its turns.
+    CutShort(usize),
+    /// This is no result, or not one that the moves allow.
+    Result(String),
 }
 
 impl Link {
     /// Reads a fragment, with or without its `#`. `None` if it has no game in it.
     pub fn read(fragment: &str) -> Result<Option<Link>, LinkError> {
+        match Link::salvage(fragment)? {
+            Some((_, Some(damage))) => Err(damage),
+            whole => Ok(whole.map(|(link, _)| link)),
+        }
+    }
+
+    /// As much of the game as can be read, and where it breaks if it does.
+    pub fn salvage(fragment: &str) -> Result<Option<(Link, Option<LinkError>)>, LinkError> {
         if fragment.len() > LONGEST_LINK {
             return Err(LinkError::TooLong);
         }
-        let values = values(fragment);
-        if values.iter().all(Option::is_none) {
+        let fields = Fields::read(fragment);
+        if !KEYS.iter().any(|key| fields.has(key)) {
             return Ok(None);
         }
-        let [rules, position, moves, seat, level] = values;
-        let rules = rules.map_or(Ok(Rules::default()), |text| text.parse()).map_err(LinkError::Rules)?;
-        let start = match position {
-            Some(text) => Position::parse(&text, rules).map_err(LinkError::Position)?,
+        let rules = fields.get("rules").map_or(Ok(Rules::default()), str::parse).map_err(LinkError::Rules)?;
+        let start = match fields.get("position") {
+            Some(text) => Position::parse(text, rules).map_err(LinkError::Position)?,
             None => Position::start(rules, Side::South),
         };
-        let seat = match seat {
-            Some(text) => Side::from_letter(text.trim()).ok_or_else(|| LinkError::Seat(excerpt(&text)))?,
-            None => Side::South,
-        };
-        let level = level.map(|text| {
-            text.trim().parse().ok().and_then(Level::new).ok_or_else(|| LinkError::Level(excerpt(&text)))
+        let seat = fields
+            .get("seat")
+            .map(|text| Side::from_letter(text).ok_or_else(|| LinkError::Seat(excerpt(text))));
+        let level = fields.get("level").map(|text| {
+            text.parse().ok().and_then(Level::new).ok_or_else(|| LinkError::Level(excerpt(text)))
         });
-        Ok(Some(Link { level: level.transpose()?, game: replay(start, &moves.unwrap_or_default())?, seat }))
-    }
-}
-
-/// The value of each of [`KEYS`]. An empty one counts as absent, and of a repeated key the last counts.
-fn values(fragment: &str) -> [Option<String>; KEYS.len()] {
-    let mut values = [const { None }; KEYS.len()];
-    for (key, value) in fragment.trim_start_matches('#').split('&').filter_map(|pair| pair.split_once('=')) {
-        let key = percent::decode(key);
-        if let Some(index) = KEYS.iter().position(|known| key.trim().eq_ignore_ascii_case(known)) {
-            values[index] = Some(percent::decode(value)).filter(|value| !value.trim().is_empty());
+        let name = |key| fields.get(key).unwrap_or("").chars().take(LONGEST_NAME).collect();
+        let mut link = Link {
+            game: Game::new(start),
+            seat: seat.transpose()?.unwrap_or_default(),
+            level: level.transpose()?,
+            id: name("game"),
+            names: ["south", "north"].map(name),
+            offer: fields.get("offer").and_then(Side::from_letter),
+            counted: fields.has("turns"),
+        };
+        match replay(&mut link.game, &fields) {
+            Err(LinkError::TooManyTurns) => Err(LinkError::TooManyTurns),
+            played => Ok(Some((link, played.err()))),
         }
     }
-    values
 }
 
-fn replay(start: Position, moves: &str) -> Result<Game, LinkError> {
-    let moves = moves.split('.').filter(|text| !text.trim().is_empty());
+fn replay(game: &mut Game, fields: &Fields) -> Result<(), LinkError> {
+    let moves = fields.get("moves").unwrap_or("").split('.').filter(|text| !text.trim().is_empty());
     if moves.clone().count() > MOST_TURNS {
         return Err(LinkError::TooManyTurns);
     }
-    let mut game = Game::new(start);
     for (turn, text) in (1..).zip(moves) {
         game.play(text).map_err(|cause| LinkError::Move { turn, cause })?;
     }
-    Ok(game)
+    if fields.number("turns").is_some_and(|turns| turns > game.turns_played()) {
+        return Err(LinkError::CutShort(game.turns_played()));
+    }
+    match fields.get("result") {
+        Some(text)
+            if !result::read(text).is_some_and(|it| it.is_none_or(|outcome| game.concede(outcome))) =>
+        {
+            Err(LinkError::Result(excerpt(text)))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// The fragment without its `#`. Defaults are left out, so long as something is left to show that it is a game.
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (start, rules) = (self.game.start(), self.game.start().rules());
-        let mut values = [
-            (rules != Rules::default()).then(|| rules.to_string()),
-            (*start != Position::start(rules, Side::South)).then(|| start.to_string()),
-            (self.game.turns_played() > 0).then(|| self.game.dotted_moves()),
-            (self.seat != Side::South).then(|| self.seat.letter().to_owned()),
-            self.level.map(|level| level.number().to_string()),
-        ];
-        if values.iter().all(Option::is_none) {
-            values[0] = Some(rules.to_string());
+        let (game, start, rules) = (&self.game, self.game.start(), self.game.start().rules());
+        let mut fields = Fields::default();
+        let seat = if self.seat == Side::South { "" } else { self.seat.letter() };
+        // In a game by link the moves come last, so that one that is cut short loses nothing else.
+        let by_link = !self.id.is_empty();
+        fields.put("game", &self.id);
+        fields.put("seat", if by_link { self.seat.letter() } else { "" });
+        fields.put("south", &self.names[0]);
+        fields.put("north", &self.names[1]);
+        let bare = *game == Game::default() && !by_link && seat.is_empty() && self.level.is_none();
+        if rules != Rules::default() || bare {
+            fields.put("rules", &rules.to_string());
         }
-        let mut separator = "";
-        for (key, value) in KEYS.iter().zip(values) {
-            if let Some(value) = value {
-                write!(f, "{separator}{key}={}", percent::encode(&value))?;
-                separator = "&";
-            }
+        if *start != Position::start(rules, Side::South) {
+            fields.put("position", &start.to_string());
         }
-        Ok(())
+        fields.put("offer", self.offer.map_or("", Side::letter));
+        fields.put("result", if game.conceded().is_some() { game.result() } else { "" });
+        fields.put_number("turns", if self.counted { game.turns_played() } else { 0 });
+        fields.put("moves", &game.dotted_moves(game.turns_played()));
+        fields.put("seat", if by_link { "" } else { seat });
+        fields.put_number("level", self.level.map_or(0, Level::number).into());
+        fields.fmt(f)
     }
 }

@@ -1,10 +1,23 @@
-//! A whole game, and its link.
+//! A whole game, as a link and as a record.
 
+mod encoding;
+mod error;
+mod fields;
 mod game;
 mod link;
 mod percent;
+mod reader;
+mod result;
+mod sheet;
+mod tokens;
 
-pub use game::Game;
+pub use error::{Fault, RecordError};
+pub use game::{Game, Kinship};
 pub use link::{Link, LinkError};
+pub use reader::{LARGEST_FILE, Reader};
+pub use sheet::Record;
 
-pub(crate) use link::{LONGEST_LINK, MOST_TURNS};
+pub(crate) use fields::Fields;
+pub(crate) use game::MOST_TURNS;
+pub(crate) use link::LONGEST_LINK;
+pub(crate) use sheet::NAME_TAGS;

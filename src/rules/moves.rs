@@ -29,6 +29,15 @@ impl Move {
         self.pit == beginning.pit && self.choices.starts_with(&beginning.choices)
     }
 
+    /// Joined by dots.
+    pub(crate) fn dotted(moves: &mut dyn Iterator<Item = &Move>) -> String {
+        let mut text = String::new();
+        for played in moves {
+            let _ = write!(text, "{}{played}", if text.is_empty() { "" } else { "." });
+        }
+        text
+    }
+
     pub(super) fn new(pit: Pit) -> Move {
         Move { pit, choices: Vec::new() }
     }
@@ -87,14 +96,7 @@ impl Position {
     /// As [`Position::read_move`], with the finished turn and so its events.
     pub(crate) fn read_turn(&self, text: &str) -> Result<(Move, Position, Turn), MoveError> {
         let wanted = Move::parse(text).ok_or_else(|| MoveError::Unreadable(excerpt(text)))?;
-        let mut turn = Turn::begin(self, wanted.pit)?;
-        // Forced captures add letters by themselves, so each answer is looked up afresh.
-        while let Some(question) = turn.question() {
-            match wanted.choices.strip_prefix(turn.so_far().choices()) {
-                Some([next, ..]) if question.answers.contains(next) => turn.answer(*next)?,
-                _ => break,
-            }
-        }
+        let turn = self.follow(&wanted)?;
         match turn.finished() {
             Some((played, after)) if played.begins_with(&wanted) => Ok((played, after, turn)),
             None if turn.so_far().begins_with(&wanted) => Err(MoveError::Ambiguous {
@@ -103,5 +105,18 @@ impl Position {
             }),
             _ => Err(turn.refuse(wanted)),
         }
+    }
+
+    /// Plays as much of `wanted` as the turn allows.
+    pub(crate) fn follow(&self, wanted: &Move) -> Result<Turn, MoveError> {
+        let mut turn = Turn::begin(self, wanted.pit)?;
+        // Forced captures add letters by themselves, so each answer is looked up afresh.
+        while let Some(question) = turn.question() {
+            match wanted.choices.strip_prefix(turn.so_far().choices()) {
+                Some([next, ..]) if question.answers.contains(next) => turn.answer(*next)?,
+                _ => break,
+            }
+        }
+        Ok(turn)
     }
 }

@@ -3,9 +3,10 @@
 use std::fmt;
 
 /// One of the two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Side {
     /// Owns rows 1 and 2.
+    #[default]
     South,
     /// Owns rows 3 and 4.
     North,
@@ -185,8 +186,10 @@ impl Pit {
     }
 
     /// The opponent's inner and outer pits that this inner pit faces.
-    pub(crate) fn facing(self) -> [Pit; 2] {
-        self.place().facing().map(|place| Pit::new(self.side().opponent(), place))
+    #[inline(always)]
+    pub(crate) const fn facing(self) -> [Pit; 2] {
+        let ([inner, outer], side) = (self.place().facing(), self.side().opponent());
+        [Pit::new(side, inner), Pit::new(side, outer)]
     }
 }
 

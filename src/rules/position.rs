@@ -74,6 +74,7 @@ impl Position {
     }
 
     /// How the game ended, if it has.
+    #[inline(always)]
     pub fn outcome(&self) -> Option<Outcome> {
         if self.own.playable() == Places::NONE {
             Some(Outcome::Win(self.mover.opponent()))

@@ -11,7 +11,7 @@ pub fn at_rest(session: &Session, pointed: Option<Pit>) -> Vec<Mark> {
     }
     let mut marks: Vec<Mark> =
         Pit::all().filter(|&pit| session.is_playable(pit)).map(Mark::Playable).collect();
-    marks.extend(session.game().last_turn().iter().flat_map(last_turn));
+    marks.extend(session.last_turn().iter().flat_map(last_turn));
     marks.extend(pointed.or(session.hinted_pit()).into_iter().flat_map(|pit| first_lap(session, pit)));
     marks
 }
@@ -45,9 +45,9 @@ fn last_turn(turn: &Turn) -> Vec<Mark> {
 
 /// The opponent's pits are shown too, since seeing their threats is half the game.
 fn first_lap(session: &Session, source: Pit) -> Vec<Mark> {
-    let position = session.game().position();
+    let position = session.position();
     let seeds = position.seeds(source);
-    if seeds < 2 || position.outcome().is_some() {
+    if seeds < 2 || session.outcome().is_some() {
         return Vec::new();
     }
     let reversible = Turn::begin(position, source).is_ok_and(|turn| turn.events().len() == 1);

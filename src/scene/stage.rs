@@ -7,13 +7,14 @@ use super::pace::{SHARE_BEFORE_CHOICE, Speed, TURN_BUDGET};
 use super::picture::Picture;
 use super::timeline::{Beat, Timeline};
 use crate::rules::{Pit, Position, Turn};
-use crate::session::{Command, Message, Progress, Session, Streak, View};
+use crate::session::{Command, Device, Message, Progress, Session, View};
 
 #[derive(Debug)]
 struct Animation {
     timeline: Timeline,
     /// The position from which the turn began.
     position: Position,
+    announced: bool,
     /// Into the timeline.
     time: f64,
     /// The clock at the last frame.
@@ -42,27 +43,36 @@ impl Stage {
             return Ok(());
         }
         let leaves_seeds_alone = match command {
-            Command::TurnBoard | Command::AskHint | Command::TogglePause => true,
+            Command::TurnBoard | Command::AskHint | Command::TogglePause | Command::Branch => true,
             Command::Reply { ticket, .. } => !self.session.expects(ticket),
             _ => false,
         };
         if leaves_seeds_alone {
             return self.session.apply(command).map(drop);
         }
-        let position = *self.session.game().position();
         let stretch = self.session.apply(command)?;
         self.animation = stretch.filter(|_| self.speed != Speed::Instant).map(|stretch| {
             let spent = if stretch.begins_turn { 0.0 } else { self.spent };
             let share = if stretch.ends_turn { 1.0 } else { SHARE_BEFORE_CHOICE };
             let timeline = Timeline::new(&stretch, (TURN_BUDGET - spent) * share);
             self.spent = spent + timeline.length();
-            Animation { timeline, position, time: 0.0, clock: None }
+            Animation {
+                timeline,
+                position: stretch.position,
+                announced: stretch.announced,
+                time: 0.0,
+                clock: None,
+            }
         });
         Ok(())
     }
 
-    pub fn restore_streak(&mut self, streak: Streak) {
-        self.session.streak = streak;
+    pub fn device(&mut self) -> &mut Device {
+        &mut self.session.device
+    }
+
+    pub fn take_notice(&mut self) -> Option<Message> {
+        self.session.take_notice()
     }
 
     pub fn is_busy(&self) -> bool {
@@ -105,10 +115,10 @@ impl Stage {
         if let Some((beat, done)) = self.beat() {
             return frame(Some(beat.to.side())).moving(beat, done);
         }
-        let position = self.session.game().position();
+        let position = self.session.position();
         let source = self.session.pending().and_then(Turn::question).map(|question| question.source);
         let marks = marks::at_rest(&self.session, self.pointed);
-        frame(position.outcome().is_none().then_some(position.mover())).still(
+        frame(self.session.outcome().is_none().then_some(position.mover())).still(
             self.session.seeds(),
             marks,
             source,
@@ -121,10 +131,7 @@ impl Stage {
 
     fn progress(&self) -> Option<Progress> {
         let (beat, _) = self.beat()?;
-        Some(Progress {
-            position: self.animation.as_ref()?.position,
-            seeds: beat.before,
-            highlight: beat.highlight,
-        })
+        let Animation { position, announced, .. } = *self.animation.as_ref()?;
+        Some(Progress { position, announced, seeds: beat.before, highlight: beat.highlight })
     }
 }

@@ -1,37 +1,93 @@
-//! Undo and redo. Against the computer they step from one of the person's turns to the next.
+//! Looking back, which changes nothing, and undo and redo, which do.
+//!
+//! Against the computer, undo and redo step from one of the person's turns to the next.
 
-use super::Session;
+use super::{Message, Player, Seating, Seeds, Session, Stretch};
 use crate::rules::{Move, Position};
 
 impl Session {
+    pub(super) fn look(&mut self, turns: usize) {
+        let looking = (turns < self.game().turns_played()).then_some(turns);
+        if looking != self.looking {
+            self.looking = looking;
+            self.move_on();
+        }
+    }
+
+    pub(super) fn last_turn_again(&self) -> Option<Stretch> {
+        let turn = self.last_turn()?;
+        let position = *self.game().after(self.turns_shown() - 1);
+        Some(Stretch {
+            position,
+            before: Seeds::of(&position),
+            from: turn.so_far().pit(),
+            events: turn.events().to_vec(),
+            begins_turn: true,
+            ends_turn: true,
+            announced: true,
+        })
+    }
+
+    pub(super) fn play_on(&mut self) {
+        let Some(turns) = self.looking.take() else { return };
+        self.key = self.device.random_name();
+        self.record.truncate(turns);
+        self.undone.clear();
+        (self.pending, self.offer, self.counted) = (None, None, true);
+        if self.setup.seating.is_by_link() {
+            (self.setup.seating, self.id) = (Seating::default(), String::new());
+        }
+        self.notice = Some(Message::new("notice.playedOn"));
+        self.move_on();
+    }
+
     pub(super) fn can_undo(&self) -> bool {
-        // The computer's own first move is not the person's to take back.
-        let computer_began =
-            self.seating.duel().is_some_and(|(person, _)| person != self.game.start().mover());
-        self.pending.is_some() || self.game.turns_played() > usize::from(computer_began)
+        let (game, seating) = (self.game(), self.setup.seating);
+        if let Some(turns) = self.looking {
+            turns > 0
+        } else if self.pending.is_some() {
+            true
+        } else if seating.is_by_link() {
+            game.turns_played() > 0 && game.conceded().is_none() && self.mover() == Player::Away
+        } else {
+            // The computer's own first move is not the person's to take back.
+            let computer_began = seating.alone().is_some_and(|person| person != game.start().mover());
+            game.conceded().is_some() || game.turns_played() > usize::from(computer_began)
+        }
     }
 
     pub(super) fn can_redo(&self) -> bool {
-        self.pending.is_none() && !self.undone.is_empty()
+        self.looking.is_some() || (self.pending.is_none() && !self.undone.is_empty())
     }
 
     pub(super) fn undo(&mut self) {
-        if !self.can_undo() {
+        if let Some(turns) = self.looking {
+            return self.look(turns.saturating_sub(1));
+        } else if !self.can_undo() {
             return;
         }
         if self.pending.take().is_none() {
-            self.undone.extend(self.game.pop());
-            if self.awaits_reply() {
-                self.undone.extend(self.game.pop());
+            // A finished game, or one that someone has written about, stays stored as it is.
+            if self.outcome().is_some() || !self.record.comments.is_empty() {
+                self.key = self.device.random_name();
             }
+            if self.game().conceded().is_none() {
+                self.undone.extend(self.record.game.pop());
+                if self.awaits_reply() {
+                    self.undone.extend(self.record.game.pop());
+                }
+            }
+            self.record.truncate(self.game().turns_played());
         }
         // Two computers would otherwise play on at once.
-        self.paused = self.seating.is_watched();
+        self.paused = self.setup.seating.is_watched();
         self.move_on();
     }
 
     pub(super) fn redo(&mut self) {
-        if self.can_redo() {
+        if let Some(turns) = self.looking {
+            self.look(turns + 1);
+        } else if self.can_redo() {
             self.redo_turn();
             if self.awaits_reply() {
                 self.redo_turn();
@@ -41,20 +97,20 @@ impl Session {
     }
 
     /// Adds a finished turn. Playing the very move that was taken back keeps the rest to redo.
-    pub(super) fn record(&mut self, turn: (Move, Position)) {
+    pub(super) fn add(&mut self, turn: (Move, Position)) {
         if self.undone.pop().is_none_or(|next| next != turn) {
             self.undone.clear();
         }
-        self.game.push(turn);
+        self.record.game.push(turn);
     }
 
     fn redo_turn(&mut self) {
         if let Some(turn) = self.undone.pop() {
-            self.game.push(turn);
+            self.record.game.push(turn);
         }
     }
 
     fn awaits_reply(&self) -> bool {
-        self.seating.duel().is_some_and(|(person, _)| person != self.game.position().mover())
+        self.setup.seating.duel().is_some() && self.mover() != Player::Person
     }
 }

@@ -1,134 +1,131 @@
 //! One game at one device, and what may happen next: commands in, a view out.
 
+mod beginning;
+mod command;
+mod ending;
 mod history;
 mod message;
+mod names;
 mod narration;
+mod offers;
+mod post;
 mod refusal;
+mod saving;
 mod seating;
 mod seeds;
+mod setup;
 mod streak;
 mod thinking;
 mod view;
 
+pub use beginning::Device;
+pub use command::Command;
 pub use message::{Message, Value};
-pub use seating::Seating;
+pub use post::Sharing;
+pub use saving::Saved;
+pub use seating::{Player, Seating};
 pub use seeds::{Seeds, Stretch};
+pub use setup::{Plan, Setup};
 pub use streak::Streak;
 pub use thinking::Task;
 pub use view::{Progress, State, View};
 
-use crate::engine::Level;
-use crate::record::{Game, Link};
+use crate::record::{Game, MOST_TURNS, Record};
 use crate::rules::{Choice, Move, Outcome, Pit, Position, Side, Turn};
 use thinking::Hint;
 
-/// What a player, or the engine, can ask for.
-#[derive(Clone, Debug)]
-pub enum Command {
-    /// Begin a turn from this pit.
-    Lift(Pit),
-    Answer(Choice),
-    /// Take back a half-made turn, or else a person's last turn and any reply.
-    Undo,
-    Redo,
-    /// Begin a new game from this position.
-    Start(Position, Seating),
-    /// Begin again under the same rules. Players take turns to begin.
-    Again,
-    /// The same, against the level that the view suggests.
-    FollowSuggestion,
-    /// Begin again from the same position, with a friend in the computer's place.
-    PlayFriend,
-    /// Open the game in this fragment, if it has one.
-    Open(String),
-    TurnBoard,
-    AskHint,
-    /// Stop a game between two computers, or let it go on.
-    TogglePause,
-    /// The engine's move for the [`Task`] with this ticket.
-    Reply {
-        ticket: u32,
-        choice: String,
-    },
-}
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Session {
-    game: Game,
-    seating: Seating,
+    /// What outlasts the game.
+    pub device: Device,
+    /// The name under which the game is stored. Another key means another game.
+    key: String,
+    record: Record,
+    setup: Setup,
     /// A turn that waits for an answer.
     pending: Option<Turn>,
     /// Turns taken back, the next to redo last.
     undone: Vec<(Move, Position)>,
+    /// The number of turns shown, while the player looks back. The game waits meanwhile.
+    looking: Option<usize>,
     /// The player at the near side of the screen.
     seat: Side,
-    /// Changes whenever an answer from the engine would no longer fit.
-    ticket: u32,
+    /// The name of a game by link.
+    id: String,
+    /// In a game by link, the player who offers a draw.
+    offer: Option<Side>,
     hint: Hint,
     paused: bool,
-    /// Outlasts the game.
-    pub streak: Streak,
     /// Whether this game has had its say in the streak. Taking back its end does not give it another.
     counted: bool,
-}
-
-impl Default for Session {
-    fn default() -> Session {
-        Session {
-            game: Game::default(),
-            seating: Seating::default(),
-            pending: None,
-            undone: Vec::new(),
-            seat: Side::South,
-            ticket: 0,
-            hint: Hint::None,
-            paused: false,
-            streak: Streak::default(),
-            counted: false,
-        }
-    }
+    /// Something to tell the player once.
+    notice: Option<Message>,
 }
 
 impl Session {
     /// Carries out a command at once, and gives what there is to animate. A refusal changes nothing.
     pub fn apply(&mut self, command: Command) -> Result<Option<Stretch>, Message> {
-        let start = *self.game.start();
-        let next_start = Position::start(start.rules(), start.mover().opponent());
         match command {
-            Command::Lift(pit) => return self.lift(pit).map(Some).map_err(|why| self.seating.naming(why)),
+            Command::Lift(pit) => return self.lift(pit).map(Some).map_err(|why| self.naming(why)),
             Command::Answer(choice) => return self.answer(choice).map(Some),
             Command::Reply { ticket, choice } => return self.reply(ticket, &choice),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
-            Command::Start(position, seating) => self.start(position, seating),
-            Command::Again => self.start(next_start, self.seating),
-            Command::FollowSuggestion => {
-                if let Some((person, level)) = self.suggestion() {
-                    self.start(next_start, Seating::against(person, Some(level)));
-                }
+            Command::Resign(side) => self.resign(side),
+            Command::Draw => self.draw(),
+            Command::Look(turns) => self.look(turns),
+            Command::Watch(turns) => {
+                self.look(turns);
+                return Ok(self.last_turn_again());
             }
-            Command::PlayFriend => self.start(start, Seating::default()),
-            Command::Open(fragment) => {
-                if let Some(Link { game, seat, level }) = Link::read(&fragment)? {
-                    self.replace(game, Seating::against(seat, level), seat);
-                }
-            }
+            Command::PlayOn => self.play_on(),
+            Command::Branch => self.key = self.device.random_name(),
+            Command::Start(plan) => self.start(*plan),
+            Command::Again => self.again(self.setup),
+            Command::FollowSuggestion => self.follow_suggestion(),
+            Command::PlayFriend => self.start(Plan::new(*self.game().start(), Seating::default())),
+            Command::Open { fragment, known, salvage } => return self.open(&fragment, &known, salvage),
+            Command::Restore(saved) => self.replace(Session::load(&saved)?),
             Command::TurnBoard => self.seat = self.seat.opponent(),
             Command::AskHint => self.ask_hint(),
             Command::TogglePause => {
-                self.paused = !self.paused && self.seating.is_watched();
+                self.paused = !self.paused && self.setup.seating.is_watched();
                 self.move_on();
             }
         }
         Ok(None)
     }
 
+    pub fn take_notice(&mut self) -> Option<Message> {
+        self.notice.take()
+    }
+
+    /// All of it, whichever turn is shown.
     pub fn game(&self) -> &Game {
-        &self.game
+        &self.record.game
+    }
+
+    fn turns_shown(&self) -> usize {
+        self.looking.unwrap_or(self.game().turns_played())
+    }
+
+    /// The position that is shown.
+    pub fn position(&self) -> &Position {
+        self.game().after(self.turns_shown())
+    }
+
+    /// How the game ended, if its end is shown.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game().outcome().filter(|_| self.looking.is_none())
+    }
+
+    /// The turn that led to the position shown.
+    pub fn last_turn(&self) -> Option<Turn> {
+        self.game().turn(self.turns_shown())
     }
 
     pub fn pending(&self) -> Option<&Turn> {
-        self.pending.as_ref()
+        self.pending.as_ref().filter(|_| self.looking.is_none())
     }
 
     pub fn seat(&self) -> Side {
@@ -137,54 +134,47 @@ impl Session {
 
     /// Where the seeds are now, in mid-turn too.
     pub fn seeds(&self) -> Seeds {
-        match &self.pending {
+        match self.pending() {
             Some(turn) => Seeds::count(turn.hand(), |pit| turn.seeds(pit)),
-            None => Seeds::count(0, |pit| self.game.position().seeds(pit)),
+            None => Seeds::of(self.position()),
         }
     }
 
     /// Whether a person may begin a turn from this pit now.
     pub fn is_playable(&self, pit: Pit) -> bool {
-        self.pending.is_none() && self.awaits_person() && self.game.position().check_first_pit(pit).is_ok()
+        self.pending().is_none() && self.awaits_person() && self.position().check_first_pit(pit).is_ok()
+    }
+
+    fn mover(&self) -> Player {
+        self.setup.seating.at(self.position().mover())
     }
 
     fn awaits_person(&self) -> bool {
-        let position = self.game.position();
-        position.outcome().is_none() && self.seating.computer(position.mover()).is_none()
-    }
-
-    /// A person alone sits at their own side.
-    fn start(&mut self, position: Position, seating: Seating) {
-        self.replace(Game::new(position), seating, seating.duel().map_or(self.seat, |(person, _)| person));
-    }
-
-    fn replace(&mut self, game: Game, seating: Seating, seat: Side) {
-        let counted = game.position().outcome().is_some();
-        *self = Session {
-            game,
-            seating,
-            seat,
-            counted,
-            ticket: self.ticket,
-            streak: self.streak,
-            ..Session::default()
-        };
-        self.move_on();
+        // A friend's moves cannot be taken back, so a game by link is not played on from its past.
+        let past = self.looking.is_some() && self.setup.seating.is_by_link();
+        self.outcome().is_none() && self.mover() == Player::Person && !past
     }
 
     fn lift(&mut self, pit: Pit) -> Result<Stretch, Message> {
-        let position = self.game.position();
-        if self.pending.is_some() {
-            return Err(Message::new("refusal.answerFirst"));
-        } else if position.outcome().is_none() && !self.awaits_person() {
-            return Err(Message::new("status.thinking").with("player", position.mover()));
+        let about_mover = |key| Message::new(key).with("player", self.position().mover());
+        match self.mover() {
+            _ if self.pending().is_some() => return Err(Message::new("refusal.answerFirst")),
+            _ if self.outcome().is_some() => return Err(Message::new("refusal.gameOver")),
+            _ if self.turns_shown() >= MOST_TURNS => {
+                return Err(Message::new("refusal.turns").with("limit", MOST_TURNS));
+            }
+            _ if self.awaits_person() => {}
+            _ if self.looking.is_some() => return Err(Message::new("refusal.lookingBack")),
+            Player::Away => return Err(about_mover("refusal.friendsTurn")),
+            _ => return Err(about_mover("status.thinking")),
         }
-        let turn = Turn::begin(position, pit)?;
+        let turn = Turn::begin(self.position(), pit)?;
+        self.play_on();
         Ok(self.proceed(turn, pit, 0))
     }
 
     fn answer(&mut self, choice: Choice) -> Result<Stretch, Message> {
-        let asked = self.pending.clone().and_then(|turn| Some((turn.question()?, turn)));
+        let asked = self.pending().and_then(|turn| Some((turn.question()?, turn.clone())));
         let (question, mut turn) = asked.ok_or(Message::new("refusal.nothingAsked"))?;
         let told = turn.events().len();
         turn.answer(choice)?;
@@ -196,6 +186,7 @@ impl Session {
     fn proceed(&mut self, turn: Turn, from: Pit, told: usize) -> Stretch {
         let finished = turn.finished();
         let stretch = Stretch {
+            position: *self.position(),
             before: self.seeds(),
             from,
             events: turn.events()[told..].to_vec(),
@@ -205,30 +196,12 @@ impl Session {
         };
         self.pending = finished.is_none().then_some(turn);
         if let Some(finished) = finished {
-            self.record(finished);
+            // A move declines the other player's offer of a draw.
+            self.offer = self.offer.filter(|&side| side == from.side());
+            self.add(finished);
             self.count_result();
         }
         self.move_on();
         stretch
-    }
-
-    fn count_result(&mut self) {
-        let Some((outcome, (person, level))) = self.game.position().outcome().zip(self.seating.duel()) else {
-            return;
-        };
-        if !std::mem::replace(&mut self.counted, true) {
-            let result = match outcome {
-                Outcome::Win(winner) if winner == person => 1,
-                Outcome::Win(_) => -1,
-                Outcome::Draw => 0,
-            };
-            self.streak = self.streak.after(level, result);
-        }
-    }
-
-    /// At the end of a game, the person's side and the level that might suit them better.
-    fn suggestion(&self) -> Option<(Side, Level)> {
-        let (person, level) = self.seating.duel().filter(|_| self.game.position().outcome().is_some())?;
-        Some((person, self.streak.suggestion(level)?))
     }
 }

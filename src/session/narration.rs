@@ -1,6 +1,7 @@
 //! What there is to say about a position, a question or a turn.
 
 use super::message::Message;
+use crate::record::Game;
 use crate::rules::{
     Choice, Direction, Event, LAP_LIMIT, Outcome, Phase, Pit, Position, Question, Side, Stop, Turn,
 };
@@ -8,17 +9,29 @@ use crate::rules::{
 /// A draw is announced when it is this many turns away.
 const DRAW_WARNING: u8 = 20;
 
-pub fn status(position: &Position, question: Option<Question>) -> Message {
-    let key = match (position.outcome(), question.map(|it| it.answers[0])) {
+/// `conceded` is a result by resignation or agreement.
+pub fn status(position: &Position, question: Option<Question>, conceded: Option<Outcome>) -> Message {
+    let key = match (conceded.or(position.outcome()), question.map(|it| it.answers[0])) {
         (Some(Outcome::Win(winner)), _) => {
-            return Message::new("status.won").with("player", winner).with("opponent", winner.opponent());
+            let key = if conceded.is_some() { "status.resigned" } else { "status.won" };
+            return Message::new(key).with("player", winner).with("opponent", winner.opponent());
         }
-        (Some(Outcome::Draw), _) => return Message::new("status.drawn"),
+        (Some(Outcome::Draw), _) => {
+            return Message::new(if conceded.is_some() { "status.agreed" } else { "status.drawn" });
+        }
         (None, Some(Choice::Reverse)) => "status.reverseOrNot",
         (None, Some(_)) => "status.captureOrPass",
         (None, None) => "status.toMove",
     };
     Message::new(key).with("player", position.mover())
+}
+
+pub fn standing(game: &Game) -> Message {
+    match game.outcome() {
+        Some(Outcome::Win(winner)) => Message::new("standing.won").with("player", winner),
+        Some(Outcome::Draw) => Message::new("standing.drawn"),
+        None => Message::new("status.toMove").with("player", game.position().mover()),
+    }
 }
 
 pub fn phase(position: &Position) -> Message {

@@ -1,7 +1,7 @@
 //! Errors as messages for the catalogue.
 
 use super::message::Message;
-use crate::record::{LONGEST_LINK, LinkError, MOST_TURNS};
+use crate::record::{Fault, LARGEST_FILE, LONGEST_LINK, LinkError, MOST_TURNS, RecordError};
 use crate::rules::{MoveError, PositionError, RulesError, listed};
 
 impl From<MoveError> for Message {
@@ -68,6 +68,8 @@ impl From<LinkError> for Message {
             LinkError::Position(cause) => cause.into(),
             LinkError::Level(found) => Message::new("refusal.level").with("found", found),
             LinkError::Seat(found) => Message::new("refusal.seat").with("found", found),
+            LinkError::Result(found) => return Message::new("refusal.linkResult").with("found", found),
+            LinkError::CutShort(turns) => return Message::new("refusal.linkCut").with("turn", turns),
             LinkError::Move { turn, cause } => {
                 return Message::new("refusal.linkMove")
                     .with("turn", turn)
@@ -75,5 +77,34 @@ impl From<LinkError> for Message {
             }
         };
         Message::new("refusal.link").with("cause", cause)
+    }
+}
+
+impl From<RecordError> for Message {
+    fn from(RecordError { line, fault }: RecordError) -> Message {
+        let cause = match fault {
+            Fault::TooLarge => return Message::new("refusal.fileSize").with("limit", LARGEST_FILE >> 20),
+            Fault::NoGame => return Message::new("refusal.noGame"),
+            Fault::TooManyTurns => Message::new("refusal.turns").with("limit", MOST_TURNS),
+            Fault::OpenTag(found) => Message::new("refusal.openTag").with("found", found),
+            Fault::OpenComment => Message::new("refusal.openComment"),
+            Fault::Rules(cause) => cause.into(),
+            Fault::Position(cause) => cause.into(),
+            Fault::Move { turn, found, cause } => {
+                let message = Message::new("refusal.recordMove").with("line", line).with("turn", turn);
+                return message.with("found", found).with("cause", Message::from(cause));
+            }
+            Fault::Result(found) => Message::new("refusal.result").with("found", found),
+            Fault::Contradiction { given, reached } => {
+                Message::new("refusal.contradiction").with("found", given).with("other", reached)
+            }
+            Fault::TwoResults([tag, last]) => {
+                Message::new("refusal.twoResults").with("found", last).with("other", tag)
+            }
+            Fault::Termination { found, given } => {
+                Message::new("refusal.termination").with("found", found).with("other", given)
+            }
+        };
+        Message::new("refusal.record").with("line", line).with("cause", cause)
     }
 }

@@ -1,59 +1,72 @@
 //! Who plays each side.
 
-use super::message::{Message, Value};
 use crate::engine::Level;
 use crate::rules::Side;
 
-/// For South and for North: the computer's level, or `None` for a person.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Seating(pub [Option<Level>; 2]);
-
-const LEVEL_NAMES: [&str; 8] =
-    ["level.1", "level.2", "level.3", "level.4", "level.5", "level.6", "level.7", "level.8"];
-
-fn level_name(level: Level) -> Message {
-    Message::new(LEVEL_NAMES[usize::from(level.number()) - 1])
+pub enum Player {
+    /// Someone at this device.
+    #[default]
+    Person,
+    Computer(Level),
+    /// A friend whose moves come by link.
+    Away,
 }
 
+impl Player {
+    /// `person`, `away`, or a level's number.
+    pub(super) fn word(self) -> String {
+        match self {
+            Player::Person => "person".to_owned(),
+            Player::Computer(level) => level.number().to_string(),
+            Player::Away => "away".to_owned(),
+        }
+    }
+
+    pub(super) fn from_word(word: &str) -> Option<Player> {
+        match word {
+            "person" => Some(Player::Person),
+            "away" => Some(Player::Away),
+            _ => Level::new(word.parse().ok()?).map(Player::Computer),
+        }
+    }
+}
+
+/// South's player and North's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Seating(pub [Player; 2]);
+
 impl Seating {
-    /// A person at `seat`, against the computer at `level` or else a friend.
-    pub fn against(seat: Side, level: Option<Level>) -> Seating {
-        Seating(Side::BOTH.map(|side| level.filter(|_| side != seat)))
+    /// A person at `seat`.
+    pub fn against(seat: Side, opponent: Player) -> Seating {
+        Seating(Side::BOTH.map(|side| if side == seat { Player::Person } else { opponent }))
+    }
+
+    pub(super) fn at(self, side: Side) -> Player {
+        self.0[side as usize]
     }
 
     pub(super) fn computer(self, side: Side) -> Option<Level> {
-        self.0[side as usize]
+        if let Player::Computer(level) = self.at(side) { Some(level) } else { None }
+    }
+
+    /// The side of the only person at this device.
+    pub(super) fn alone(self) -> Option<Side> {
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.at(side) == Player::Person && self.at(side.opponent()) != Player::Person)
     }
 
     /// The person's side and the computer's level, when there is one of each.
     pub(super) fn duel(self) -> Option<(Side, Level)> {
-        match self.0 {
-            [None, Some(level)] => Some((Side::South, level)),
-            [Some(level), None] => Some((Side::North, level)),
-            _ => None,
-        }
+        self.alone().and_then(|side| Some((side, self.computer(side.opponent())?)))
+    }
+
+    pub(super) fn is_by_link(self) -> bool {
+        self.0.contains(&Player::Away)
     }
 
     pub(super) fn is_watched(self) -> bool {
-        self.0.iter().all(Option::is_some)
-    }
-
-    /// "You" and a level's name, unless that would not tell the two apart.
-    pub(super) fn name(self, side: Side) -> Value {
-        match self.computer(side) {
-            _ if self.0[0] == self.0[1] => side.into(),
-            Some(level) => level_name(level).into(),
-            None => Message::new("player.you").into(),
-        }
-    }
-
-    /// The message with each side called by its player's name.
-    pub(super) fn naming(self, mut message: Message) -> Message {
-        for (_, value) in &mut message.values {
-            if let Some(side) = Side::BOTH.into_iter().find(|&side| *value == side.into()) {
-                *value = self.name(side);
-            }
-        }
-        message
+        !self.0.contains(&Player::Person)
     }
 }

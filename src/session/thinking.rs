@@ -3,11 +3,13 @@
 //! The session never searches. It offers a task with a ticket, and takes only the answer that bears that ticket.
 
 use super::{Message, Session, Stretch};
+use crate::record::MOST_TURNS;
 use crate::rules::{Choice, Move, Pit};
 use serde::Serialize;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) enum Hint {
+    #[default]
     None,
     Wanted,
     Given(Move),
@@ -26,15 +28,16 @@ pub struct Task {
 
 impl Session {
     pub(super) fn task(&self) -> Option<Task> {
-        let position = self.game.position();
+        let position = self.position();
         let hint = self.hint == Hint::Wanted;
-        let level = if hint { 0 } else { self.seating.computer(position.mover())?.number() };
-        (position.outcome().is_none() && !self.paused).then(|| Task {
-            ticket: self.ticket,
+        let level = if hint { 0 } else { self.setup.seating.computer(position.mover())?.number() };
+        let waits = !hint && (self.paused || self.looking.is_some() || self.turns_shown() >= MOST_TURNS);
+        (self.outcome().is_none() && !waits).then(|| Task {
+            ticket: self.device.ticket,
             rules: position.rules().to_string(),
             position: position.to_string(),
             level,
-            beginning: self.pending.as_ref().map_or(String::new(), |turn| turn.so_far().to_string()),
+            beginning: self.pending().map_or(String::new(), |turn| turn.so_far().to_string()),
         })
     }
 
@@ -45,11 +48,16 @@ impl Session {
 
     /// Makes every earlier question to the engine, and any hint, out of date.
     pub(super) fn move_on(&mut self) {
-        (self.ticket, self.hint) = (self.ticket.wrapping_add(1), Hint::None);
+        (self.device.ticket, self.hint) = (self.device.ticket.wrapping_add(1), Hint::None);
+    }
+
+    /// It would be cheating on a friend who cannot see it.
+    pub(super) fn allows_engine(&self) -> bool {
+        !self.setup.seating.is_by_link() || self.game().outcome().is_some()
     }
 
     pub(super) fn ask_hint(&mut self) {
-        if self.awaits_person() && self.hint == Hint::None {
+        if self.awaits_person() && self.allows_engine() && self.hint == Hint::None {
             self.hint = Hint::Wanted;
         }
     }
@@ -58,7 +66,7 @@ impl Session {
         if !self.expects(ticket) {
             return Ok(None);
         }
-        let (played, _, turn) = self.game.position().read_turn(choice)?;
+        let (played, _, turn) = self.position().read_turn(choice)?;
         if self.hint == Hint::Wanted {
             self.hint = Hint::Given(played);
             return Ok(None);
@@ -69,12 +77,12 @@ impl Session {
     /// The pit that a hint shows before a turn.
     pub fn hinted_pit(&self) -> Option<Pit> {
         let Hint::Given(played) = &self.hint else { return None };
-        self.pending.is_none().then(|| played.pit())
+        self.pending().is_none().then(|| played.pit())
     }
 
     /// The answer that a hint shows at a choice.
     pub(super) fn hinted_answer(&self) -> Option<Choice> {
         let Hint::Given(played) = &self.hint else { return None };
-        played.choices().get(self.pending.as_ref()?.so_far().choices().len()).copied()
+        played.choices().get(self.pending()?.so_far().choices().len()).copied()
     }
 }

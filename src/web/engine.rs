@@ -87,7 +87,7 @@ fn search(position: &Position, request: &Request) -> Result<engine::Verdict, Mov
     engine::best(position, request, &Date::now).ok_or(MoveError::GameOver)
 }
 
-fn random_seed() -> u64 {
+pub fn random_seed() -> u64 {
     (Math::random() * GREATEST_SEED as f64) as u64
 }
 

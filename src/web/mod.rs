@@ -4,6 +4,7 @@ mod api;
 mod arguments;
 mod engine;
 mod events;
+mod import;
 mod paint;
 mod table;
 

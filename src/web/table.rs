@@ -1,11 +1,12 @@
 //! The page's handle on a stage and its canvas. Internal: it may change in any release.
 
+use super::engine::random_seed;
 use super::paint::Painter;
 use super::to_js;
-use crate::engine::Level;
-use crate::rules::{Choice, Pit, Position, Rules, Side};
+use crate::record::Link;
+use crate::rules::{Choice, Pit, Rules, Side};
 use crate::scene::{Layout, Rect, Speed, Stage};
-use crate::session::{Command, Message, Seating, Streak};
+use crate::session::{Command, Plan, Saved, Sharing, Streak};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -30,7 +31,9 @@ impl Table {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "unknown")] canvas: HtmlCanvasElement,
     ) -> Result<Table, JsValue> {
-        Ok(Table { stage: Stage::default(), painter: Painter::new(canvas)? })
+        let mut stage = Stage::default();
+        stage.device().random.seed(random_seed());
+        Ok(Table { stage, painter: Painter::new(canvas)? })
     }
 
     pub fn lift(&mut self, pit: &str) -> JsValue {
@@ -52,31 +55,92 @@ impl Table {
             "turn" => Command::TurnBoard,
             "hint" => Command::AskHint,
             "pause" => Command::TogglePause,
+            "draw" => Command::Draw,
+            "latest" => Command::Look(usize::MAX),
+            "playOn" => Command::PlayOn,
+            "branch" => Command::Branch,
             _ => return JsValue::UNDEFINED,
         })
+    }
+
+    pub fn resign(&mut self, side: &str) -> JsValue {
+        self.send(Command::Resign(Side::from_letter(side).unwrap_or_default()))
+    }
+
+    pub fn look(&mut self, turns: usize) -> JsValue {
+        self.send(Command::Look(turns))
+    }
+
+    pub fn watch(&mut self, turns: usize) -> JsValue {
+        self.send(Command::Watch(turns))
     }
 
     pub fn reply(&mut self, ticket: u32, choice: String) -> JsValue {
         self.send(Command::Reply { ticket, choice })
     }
 
-    /// `south` and `north` are levels, with 0 for a person.
-    pub fn start(&mut self, rules: &str, first: &str, south: u8, north: u8) -> JsValue {
-        let (first, seating) =
-            (Side::from_letter(first).unwrap_or(Side::South), Seating([south, north].map(Level::new)));
-        match rules.parse() {
-            Ok(rules) => self.send(Command::Start(Position::start(rules, first), seating)),
-            Err(error) => to_js(&Message::from(error)),
-        }
+    /// `form` is as for `Plan::read`.
+    pub fn start(&mut self, form: &str) -> JsValue {
+        Plan::read(form).map_or_else(|why| to_js(&why), |plan| self.send(Command::start(plan)))
     }
 
-    pub fn open(&mut self, fragment: String) -> JsValue {
-        self.send(Command::Open(fragment))
+    /// `known` has the key and then the text of each stored game that bears the link's name.
+    pub fn open(&mut self, fragment: String, known: Option<Vec<String>>, salvage: Option<bool>) -> JsValue {
+        let known = known.unwrap_or_default();
+        let known =
+            known.chunks_exact(2).map(|it| Saved { key: it[0].clone(), text: it[1].clone() }).collect();
+        self.send(Command::Open { fragment, known, salvage: salvage == Some(true) })
+    }
+
+    /// The link's name for its game and how many of its turns can be played, or `undefined` if it has no game.
+    #[wasm_bindgen(unchecked_return_type = "[string, number] | undefined")]
+    pub fn inspect(fragment: &str) -> JsValue {
+        to_js(&Link::salvage(fragment).ok().flatten().map(|(link, _)| (link.id, link.game.turns_played())))
+    }
+
+    pub fn link(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "'friend' | 'game' | 'position'")] to: &str,
+    ) -> String {
+        let sharing = match to {
+            "friend" => Sharing::Friend,
+            "position" => Sharing::Position,
+            _ => Sharing::Game,
+        };
+        self.stage.session().link(sharing).to_string()
+    }
+
+    pub fn save(&self) -> String {
+        self.stage.session().save().text
+    }
+
+    pub fn restore(&mut self, key: String, text: String) -> JsValue {
+        self.send(Command::Restore(Saved { key, text }))
+    }
+
+    /// Whether one saved game is the other, or a later state of it.
+    pub fn includes(one: String, other: String) -> bool {
+        let [one, other] = [one, other].map(|text| Saved { key: String::new(), text });
+        one.includes(&other)
+    }
+
+    pub fn record(&self) -> String {
+        self.stage.session().export().to_string()
+    }
+
+    /// A `Message` to show once, or `undefined`.
+    pub fn notice(&mut self) -> JsValue {
+        to_js(&self.stage.take_notice())
+    }
+
+    #[wasm_bindgen(js_name = setToday)]
+    pub fn set_today(&mut self, today: String) {
+        self.stage.device().today = today;
     }
 
     #[wasm_bindgen(js_name = restoreStreak)]
     pub fn restore_streak(&mut self, level: u8, run: i8) {
-        self.stage.restore_streak(Streak { level, run });
+        self.stage.device().streak = Streak { level, run };
     }
 
     #[wasm_bindgen(js_name = isBusy)]

@@ -45,8 +45,10 @@ test("a new game takes a level and a side, and the level is remembered", async (
   await player.press("undo");
   await expect(page).toHaveURL(/seat=n&level=4$/);
   expect(await player.hooks()).toMatchObject({ state: "move", moves: "" });
-  await player.open("");
-  await expect(player.note).toContainText("level 4");
+  await player.open();
+  await player.press("new");
+  await page.getByLabel("Computer").check();
+  await expect(page.getByRole("combobox", { name: "Level" })).toHaveValue("4");
 });
 
 test("a link cancels the search, and its late answer is never played", async ({ player, page }) => {
@@ -87,9 +89,7 @@ test("two levels play each other, and can be paused", async ({ player, page }) =
 });
 
 test("a third win in a row, counted across visits, suggests the next level", async ({ player, page }) => {
-  // A sample of version 1 of the settings.
-  const stored = '{"speed":"instant","level":2,"streak":{"level":2,"run":2},"version":1}';
-  await page.addInitScript((text) => location.host && localStorage.setItem("igisoro.settings", text), stored);
+  await player.store({ settings: '{"level":2,"streak":{"level":2,"run":2},"version":1}' });
   await player.open(link({ position: POSITIONS.lastTurn, level: 2 }));
   await player.press("f2", "x");
   await expect(player.note).toContainText("3 wins in a row");

@@ -72,8 +72,6 @@ test("How to play has six different pictures, which play when asked", async ({ p
 
 test.describe("the speed", () => {
   test.use({ reducedMotion: "no-preference" });
-  const store = (page, text) =>
-    page.addInitScript((text) => location.host && localStorage.setItem("igisoro.settings", text), text);
 
   test("is remembered", async ({ player, page }) => {
     await player.open();
@@ -82,25 +80,5 @@ test.describe("the speed", () => {
     await player.open();
     await player.press("d2");
     expect(await player.hooks()).toMatchObject({ state: "move", moves: "d2" });
-  });
-
-  for (const [name, stored, speed] of [
-    ["is read from version 1 of the settings", '{"speed":"fast","version":1}', "Fast"],
-    ["is normal when the settings are damaged", '{"speed', "Normal"],
-  ]) {
-    test(name, async ({ player, page }) => {
-      await store(page, stored);
-      await player.open();
-      await player.press("menu");
-      await expect(page.getByLabel(speed)).toBeChecked();
-    });
-  }
-
-  test("does not overwrite the settings of a later release", async ({ player, page }) => {
-    await store(page, '{"version":99}');
-    await player.open();
-    await player.press("menu");
-    await page.getByLabel("Slow").check();
-    expect(await page.evaluate(() => localStorage.getItem("igisoro.settings"))).toBe('{"version":99}');
   });
 });

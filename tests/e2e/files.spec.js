@@ -53,8 +53,10 @@ test("the wasm file uses no SIMD, nor anything else that Safari 15 lacks", () =>
 });
 
 test("the catalogue has every key that the code names", () => {
-  const sources = ["src/session", "www/js"].flatMap((folder) =>
-    readdirSync(join(ROOT, folder)).map((name) => `${folder}/${name}`),
+  const sources = ["src/session", "www/js", "www/js/screens"].flatMap((folder) =>
+    readdirSync(join(ROOT, folder))
+      .filter((name) => name.includes("."))
+      .map((name) => `${folder}/${name}`),
   );
   const groups = [...new Set(Object.keys(catalogue).map((key) => key.split(".")[0]))].join("|");
   const pattern = new RegExp(`"((?:${groups})\\.[\\w.]+)"`, "g");

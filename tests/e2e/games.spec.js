@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { Game, initSync } from "../../pkg/igisoro.js";
 import { SCREENS } from "./support/browser.js";
 import { expect, test } from "./support/fixtures.js";
-import { link, picker } from "./support/player.js";
+import { link, picker, stopClock } from "./support/player.js";
 
 initSync({ module: readFileSync(new URL("../../pkg/igisoro_bg.wasm", import.meta.url)) });
 
@@ -53,10 +53,7 @@ for (const [index, [name, screen]] of Object.entries(SCREENS).entries()) {
 test.describe("with animation", () => {
   test.use({ reducedMotion: "no-preference" });
   test("a whole game, with every turn hurried", async ({ player, page }) => {
-    // With the page's clock stopped, no turn can end by itself just before the tap that hurries it.
-    await page.addInitScript(() => {
-      performance.now = () => 0;
-    });
+    await stopClock(page);
     await playWholeGame(player, "igisoro", 100);
   });
 });

@@ -43,7 +43,7 @@ test("a bad link names the part at fault and leaves the game in hand untouched",
     [{ position: POSITIONS.capture.replace(" s ", " w ") }, "mover must be s or n, not “w”"],
     [{ moves: "d2.e3.d2" }, "move 3. d2 is empty"],
     [{ moves: "d2.e3.a2.h3.b2" }, "b2r, b2n"],
-    [{ rules: "<img src=x>{found}$&" }, "“<img src=x>{found}$&”"],
+    [{ rules: "<img src=x>{found}$'1" }, "“<img src=x>{found}$'1”"],
   ]) {
     await page.goto(player.url + link(values));
     await expect(player.alert).toContainText(why);
@@ -51,7 +51,7 @@ test("a bad link names the part at fault and leaves the game in hand untouched",
   }
   await page.reload();
   await player.settled();
-  expect(await player.rows(), "a reload still finds the game").toBe(POSITIONS.capture.split(" ")[0]);
+  expect(await player.offered(), "a reload still finds the game").toEqual(["p", "x"]);
 });
 
 test("a bad link on a first visit still leaves a game to play", async ({ player }) => {

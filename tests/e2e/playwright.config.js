@@ -8,5 +8,5 @@ export default {
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions, reducedMotion: "reduce" },
+  use: { launchOptions, reducedMotion: "reduce", serviceWorkers: "block" },
 };

@@ -149,3 +149,22 @@ fn training_repeats_with_its_seed() {
     let first = train("1", "first.bin");
     assert!(first == train("1", "again.bin") && first != train("2", "other.bin"));
 }
+
+#[test]
+fn replay_gives_each_games_last_position_and_result() {
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/sample.igisoro");
+    let (success, output, errors) = run(&["replay", sample], b"");
+    assert_eq!((success, errors.as_str(), output.lines().count()), (true, "", 2));
+    assert!(
+        output.ends_with(" 0-1\n0,0,0,0,0,0,0,1/0,0,0,0,0,0,0,0/0,0,1,3,2,0,0,0/0,0,0,0,0,0,0,0 n - 0 1-0\n"),
+        "{output}"
+    );
+
+    let (success, output, errors) = run(&["replay", "-"], b"d2 d2 *\n*\n1-0");
+    assert_eq!((success, output), (false, format!("{START} *\n{START} 1-0\n")));
+    assert!(
+        errors.contains("line 1: move 2 (d2): d2 is South's") && errors.contains("line 3: note:"),
+        "{errors}"
+    );
+    assert!(run(&["replay", "missing.igisoro"], b"").2.contains("missing.igisoro"));
+}

@@ -1,43 +1,8 @@
 //! The computer's place in a session. The engine's answers are given by hand.
 
-use crate::support::{CAPTURE, TWO_CAPTURES, spell, tap};
-use igisoro::engine::Level;
+use crate::support::{CAPTURE, LAST_TURN, TWO_CAPTURES, offers, opened, play, reply, spell, tap};
 use igisoro::scene::Stage;
-use igisoro::session::{Command, Seating, Session, State, Streak, View};
-use igisoro::{Position, Rules, Side};
-
-/// f2x wins for South.
-const LAST_TURN: &str = "0,0,0,1,0,0,0,1/0,0,0,2,0,0,0,0/0,0,0,1,0,2,0,0/0,0,0,0,0,0,0,0 s - 0";
-
-/// Each step is a tap, or `=MOVE` for the engine's answer to the present task.
-fn play(session: &mut Session, steps: &str) -> View {
-    for step in steps.split_whitespace() {
-        let command = match step {
-            "undo" => Command::Undo,
-            "redo" => Command::Redo,
-            "hint" => Command::AskHint,
-            "pause" => Command::TogglePause,
-            _ if step.starts_with('=') => reply(&session.view(None), &step[1..]),
-            _ => tap(step),
-        };
-        session.apply(command).unwrap();
-    }
-    session.view(None)
-}
-
-fn reply(view: &View, choice: &str) -> Command {
-    Command::Reply { ticket: view.task.as_ref().unwrap().ticket, choice: choice.to_owned() }
-}
-
-fn opened(fragment: &str) -> Session {
-    let mut session = Session::default();
-    session.apply(Command::Open(fragment.to_owned())).unwrap();
-    session
-}
-
-fn offers(view: &View) -> Vec<&str> {
-    view.offers.iter().map(|offer| offer.action).collect()
-}
+use igisoro::session::{Command, Plan, Session, State, Streak};
 
 #[test]
 fn the_computer_takes_the_other_seat_and_its_turn_is_not_the_persons() {
@@ -47,21 +12,17 @@ fn the_computer_takes_the_other_seat_and_its_turn_is_not_the_persons() {
     assert_eq!((view.state, view.task.map(|task| task.level)), (State::Busy, Some(3)));
     assert!(view.pits.iter().all(|pit| !pit.playable));
     assert_eq!(spell(&session.apply(tap("e3")).unwrap_err()), "status.thinking(player=level.3)");
-    assert_eq!(play(&mut session, "=e3").link, "moves=d2.e3&level=3");
+    assert_eq!(play(&mut session, "=e3").game.link, "moves=d2.e3&level=3");
     assert_eq!(
-        session.apply(Command::TurnBoard).map(|_| session.view(None).link).unwrap(),
+        session.apply(Command::TurnBoard).map(|_| session.view(None).game.link).unwrap(),
         "moves=d2.e3&level=3"
     );
 }
 
 #[test]
 fn a_late_answer_is_never_played() {
-    let start = Command::Start(
-        Position::start(Rules::IGISORO, Side::North),
-        Seating::against(Side::South, Level::new(3)),
-    );
-    for (interruption, then) in
-        [(Command::Undo, "d2"), (start, ""), (Command::Open("moves=d2&level=3".into()), "")]
+    let start = Command::start(Plan::read("first=n&players=person.3").unwrap());
+    for (interruption, then) in [(Command::Undo, "d2"), (start, ""), (Command::open("moves=d2&level=3"), "")]
     {
         let mut session = opened("level=3");
         let late = reply(&play(&mut session, "d2"), "e3");
@@ -98,8 +59,7 @@ fn a_hint_shows_a_pit_and_then_each_answer_and_plays_nothing() {
 #[test]
 fn two_computers_play_until_they_are_paused() {
     let mut session = Session::default();
-    let seating = Seating([Level::new(2), Level::new(5)]);
-    session.apply(Command::Start(Position::start(Rules::IGISORO, Side::South), seating)).unwrap();
+    session.apply(Command::start(Plan::read("players=2.5").unwrap())).unwrap();
     let view = play(&mut session, "=d2");
     assert_eq!(
         (offers(&view), view.under_way, view.task.as_ref().map(|it| it.level)),
@@ -116,7 +76,7 @@ fn a_friend_is_one_tap_away_until_the_game_begins() {
     assert_eq!(offers(&session.view(None)), ["friend"]);
     assert!(offers(&play(&mut session.clone(), "d2 =e3")).is_empty());
     session.apply(Command::PlayFriend).unwrap();
-    assert_eq!(play(&mut session, "d2 e3").levels, [0, 0]);
+    assert_eq!(play(&mut session, "d2 e3").moves, "d2.e3");
 }
 
 #[test]
@@ -126,14 +86,14 @@ fn three_wins_or_losses_in_a_row_suggest_the_next_level() {
     {
         let mut session = Session::default();
         for game in 1..=3 {
-            session.apply(Command::Open(format!("position={LAST_TURN}&{keys}"))).unwrap();
+            session.apply(Command::open(&format!("position={LAST_TURN}&{keys}"))).unwrap();
             assert_eq!(
                 offers(&play(&mut session, steps)).contains(&"suggestion"),
                 game == 3 && next.is_some()
             );
         }
         session.apply(Command::FollowSuggestion).unwrap();
-        assert_eq!(session.view(None).levels.into_iter().max(), next.or(Some(8)));
+        assert_eq!(session.view(None).players[1].kind, next.unwrap_or(8).to_string());
     }
 }
 
@@ -141,14 +101,14 @@ fn three_wins_or_losses_in_a_row_suggest_the_next_level() {
 fn a_game_counts_once_in_the_streak_and_a_finished_link_not_at_all() {
     let mut session = opened(&format!("position={LAST_TURN}&level=4"));
     assert_eq!(play(&mut session, "f2 x undo f2 x").streak, Streak { level: 4, run: 1 });
-    session.apply(Command::Open(format!("position={LAST_TURN}&level=4&moves=f2x"))).unwrap();
+    session.apply(Command::open(&format!("position={LAST_TURN}&level=4&moves=f2x"))).unwrap();
     assert_eq!(play(&mut session, "undo f2 x").streak, Streak { level: 4, run: 1 });
 }
 
 #[test]
 fn the_computer_shows_its_pit_first_and_says_its_choices() {
     let mut stage = Stage::default();
-    stage.send(Command::Open(format!("position={CAPTURE}&level=2&seat=n"))).unwrap();
+    stage.send(Command::open(&format!("position={CAPTURE}&level=2&seat=n"))).unwrap();
     stage.send(reply(&stage.view(), "f2p")).unwrap();
     let mut told: Vec<_> = (0..600)
         .map(|frame| (stage.advance(f64::from(frame) * 16.0), spell(&stage.view().note.unwrap())).1)

@@ -1,6 +1,6 @@
 //! Games in links.
 
-use crate::support::{CAPTURE, START, spell};
+use crate::support::{CAPTURE, START, random_game, spell};
 use igisoro::Side;
 use igisoro::record::Link;
 
@@ -40,6 +40,69 @@ fn links_are_read_forgivingly() {
         assert_eq!(read(fragment), plain, "{fragment}");
     }
     assert_eq!(plain.to_string(), "moves=d2.e3");
+}
+
+/// Another sample of the format as released.
+const BY_LINK: &str = "game=k3v9q2xw7m&seat=n&south=K%C3%A9za%20%26%20co%3F&rules=igisoro%2Creverse%3Doff&offer=s&turns=3&moves=d2.e3.a2";
+
+#[test]
+fn a_link_survives_messaging_apps() {
+    let plain = read(BY_LINK);
+    assert_eq!((plain.names[0].as_str(), plain.to_string().as_str()), ("Kéza & co?", BY_LINK));
+    let encoded = |text: &str| text.replace('%', "%25").replace('=', "%3D").replace('&', "%26");
+    let endings = [
+        ".",
+        ",",
+        ").",
+        "!?",
+        ">",
+        "”",
+        "…",
+        "%29",
+        "%E2%80%9D",
+        "?utm_source=app&fbclid=1",
+        "%3Ffbclid%3D1",
+        "#x",
+    ];
+    let altered = [
+        BY_LINK.replace('&', "&amp;"),
+        BY_LINK.replace('.', "%2e"),
+        BY_LINK.replace("%2C", "%252C"),
+        encoded(BY_LINK),
+        encoded(&encoded(BY_LINK)),
+    ];
+    for fragment in endings.iter().map(|ending| format!("{BY_LINK}{ending}")).chain(altered) {
+        assert_eq!(read(&fragment), plain, "{fragment}");
+    }
+}
+
+#[test]
+fn a_game_of_200_turns_fits_in_2000_characters() {
+    let mut random = fastrand::Rng::with_seed(31);
+    let long = std::iter::repeat_with(|| random_game(&mut random, 200)).filter(|it| it.turns_played() == 200);
+    for game in long.take(5) {
+        let link = Link { game, ..read(BY_LINK) };
+        assert!(link.to_string().len() < 1_200 && Link::read(&link.to_string()).is_ok(), "{link}");
+    }
+}
+
+#[test]
+fn a_damaged_link_gives_the_game_up_to_the_break() {
+    for (from, to, turns, why) in [
+        (".a2", "", 2, "refusal.linkCut(turn=2)"),
+        (".a2", ".a", 2, "refusal.linkMove(turn=3, cause=refusal.unreadable(found=a))"),
+        (
+            "e3",
+            "e2",
+            1,
+            "refusal.linkMove(turn=2, cause=refusal.opponentsPit(pit=e2, opponent=side.south, player=side.north))",
+        ),
+        ("offer=s", "result=2-0", 3, "refusal.linkResult(found=2-0)"),
+    ] {
+        let fragment = BY_LINK.replace(from, to);
+        assert_eq!(refusal(&fragment), why);
+        assert_eq!(Link::salvage(&fragment).unwrap().unwrap().0.game.turns_played(), turns);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Commands in, a view out.
 
 use crate::support::{CAPTURE, ENDLESS, REVERSAL, START, TWO_CAPTURES, open, spell, tap};
-use igisoro::session::{Command, Seating, Session, State, View};
+use igisoro::session::{Command, Plan, Session, State, View};
 use igisoro::{Position, Rules, Side};
 
 fn session(position: &str, taps: &str) -> Session {
@@ -59,7 +59,7 @@ fn seeds_in_hand_at_a_reversal_still_count_for_their_owner() {
 #[test]
 fn a_forced_capture_asks_nothing() {
     let mut session = Session::default();
-    send(&mut session, Command::Open(format!("rules=kubuguza&position={CAPTURE}")));
+    send(&mut session, Command::open(&format!("rules=kubuguza&position={CAPTURE}")));
     let view = send(&mut session, tap("f2"));
     assert_eq!((view.state, view.moves.as_str()), (State::Move, "f2x"));
 }
@@ -77,7 +77,7 @@ fn redo_lasts_until_another_move_is_finished() {
     for _ in 0..4 {
         send(&mut session, Command::Undo);
     }
-    assert!(session.view(None).under_way, "a new game would lose what can be redone");
+    assert!(session.view(None).under_way, "there are turns to redo");
     assert_eq!(send(&mut session, Command::Redo).moves, "d2");
     assert!(send(&mut session, tap("e3")).can_redo);
     assert_eq!(send(&mut session, Command::Redo), view(START, "d2 e3 a2"));
@@ -148,7 +148,7 @@ fn the_end_says_who_won_and_why() {
 #[test]
 fn another_game_keeps_the_rules_and_the_other_player_begins() {
     let mut session = Session::default();
-    send(&mut session, Command::Start(Position::start(Rules::KUBUGUZA, Side::South), Seating::default()));
+    send(&mut session, Command::start(Plan::read("rules=kubuguza").unwrap()));
     for first in [Side::North, Side::South] {
         send(&mut session, Command::Again);
         assert_eq!(*session.game().position(), Position::start(Rules::KUBUGUZA, first));

@@ -1,12 +1,15 @@
 //! Positions and helpers that several tests share.
 
 use fastrand::Rng;
-use igisoro::session::{Command, Message, Value};
-use igisoro::{Choice, Pit, Position, Rules};
+use igisoro::record::Game;
+use igisoro::session::{Command, Message, Session, Value, View};
+use igisoro::{Choice, Pit, Position, Rules, Side};
 
 pub const START: &str = "0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0 s 0 0";
 /// f2 lands in d2, which faces three seeds.
 pub const CAPTURE: &str = "0,0,0,1,0,0,0,2/0,0,0,2,0,0,0,0/0,0,0,1,0,2,0,0/0,0,0,0,0,0,0,0 s - 0";
+/// f2x wins for South.
+pub const LAST_TURN: &str = "0,0,0,1,0,0,0,1/0,0,0,2,0,0,0,0/0,0,0,1,0,2,0,0/0,0,0,0,0,0,0,0 s - 0";
 /// f2p, f2xp and f2xx.
 pub const TWO_CAPTURES: &str = "0,0,1,1,0,0,0,2/0,0,1,2,0,0,0,0/0,0,1,1,0,2,0,0/0,0,0,0,0,0,0,0 s - 0";
 /// b2 can reverse into d2.
@@ -31,7 +34,55 @@ pub fn tap(name: &str) -> Command {
 }
 
 pub fn open(position: &str) -> Command {
-    Command::Open(format!("position={position}"))
+    Command::open(&format!("position={position}"))
+}
+
+pub fn opened(fragment: &str) -> Session {
+    let mut session = Session::default();
+    session.apply(Command::open(fragment)).unwrap();
+    session
+}
+
+/// Each step is a tap, a command's name, or `=MOVE` for the engine's answer to the present task.
+pub fn play(session: &mut Session, steps: &str) -> View {
+    for step in steps.split_whitespace() {
+        let command = match step {
+            "undo" => Command::Undo,
+            "redo" => Command::Redo,
+            "hint" => Command::AskHint,
+            "pause" => Command::TogglePause,
+            "turn" => Command::TurnBoard,
+            "again" => Command::Again,
+            "draw" => Command::Draw,
+            "playOn" => Command::PlayOn,
+            "resign-s" => Command::Resign(Side::South),
+            "resign-n" => Command::Resign(Side::North),
+            _ if step.starts_with("look") => Command::Look(step[4..].parse().unwrap()),
+            _ if step.starts_with('=') => reply(&session.view(None), &step[1..]),
+            _ => tap(step),
+        };
+        session.apply(command).unwrap();
+    }
+    session.view(None)
+}
+
+pub fn reply(view: &View, choice: &str) -> Command {
+    Command::Reply { ticket: view.task.as_ref().unwrap().ticket, choice: choice.to_owned() }
+}
+
+pub fn offers(view: &View) -> Vec<&str> {
+    view.offers.iter().map(|offer| offer.action).collect()
+}
+
+/// Random moves from the start, until the game ends or has this many turns.
+pub fn random_game(random: &mut Rng, turns: usize) -> Game {
+    let mut game = Game::default();
+    while let Some((played, _)) =
+        random.choice(game.position().moves()).filter(|_| game.turns_played() < turns)
+    {
+        game.play(&played.to_string()).unwrap();
+    }
+    game
 }
 
 /// A message as `key(name=value, …)`.

@@ -1,32 +1,40 @@
-// The address bar: a link there opens its game, and it then follows the game, so that reloading loses nothing.
+// The address bar and the tab's history. A link there opens its game, and each entry then remembers its own.
+
+import { openLink } from "./links.js";
+import { read } from "./storage.js";
 
 /** @import { Game } from "./game.js" */
+/** @import { Saver } from "./saving.js" */
 
-/** @param {Game} game */
-export function followAddress(game) {
+/**
+ * @param {Game} game
+ * @param {Saver} saver
+ */
+export function followAddress(game, saver) {
   /** The game that the address stands for. It is left as it came, unknown keys included, until the game moves on. */
   let written = "";
 
   function write() {
-    const { link } = game.view;
-    if (link === written) return;
+    const { link } = game.view.game;
+    const { bookmark } = saver;
+    if (link === written && JSON.stringify(history.state?.bookmark) === JSON.stringify(bookmark)) return;
     try {
-      history.replaceState(null, "", `#${link}`);
+      history.replaceState({ ...history.state, bookmark }, "", link === written ? null : `#${link}`);
       written = link;
     } catch {
       // Browsers ration these calls. The next change tries again.
     }
   }
 
-  function open() {
-    const opened = game.send((table) => table.open(location.hash));
-    written = opened ? game.view.link : "";
-    // A bad link must not stand in for a game that is in hand.
-    if (game.view.canUndo) write();
+  /** @param {() => void} otherwise Finds a game, if the address gives none. */
+  function arrive(otherwise) {
+    if (!saver.resume(history.state?.bookmark ?? {})) openLink(game, location.hash, otherwise);
+    written = game.view.game.link;
+    write();
   }
 
-  open();
-  addEventListener("hashchange", open);
+  arrive(() => saver.resume(read("current")) || game.startAfresh());
+  addEventListener("popstate", () => arrive(() => {}));
   // In a task of its own, since it is slow and the tap's answer should not wait for it.
-  game.addEventListener("change", () => setTimeout(write));
+  game.addEventListener("command", () => setTimeout(write));
 }

@@ -59,8 +59,9 @@ export class Board {
       const attributes = { "data-seeds": seeds, "aria-disabled": !playable, "aria-label": say(label) };
       setAttributes(this.#button(name), attributes);
     }
-    if (view.seat !== this.#seat) this.#place();
-    this.#seat = view.seat;
+    const seat = view.players[0].side;
+    if (seat !== this.#seat) this.#place();
+    this.#seat = seat;
   }
 
   /** @param {string} pit */

@@ -4,7 +4,9 @@ import { Table } from "../igisoro.js";
 import { Board } from "./board.js";
 import { find } from "./dom.js";
 import { say } from "./messages.js";
+import { clearNotice, notify } from "./notice.js";
 import { showAlert, showPanel } from "./panel.js";
+import { lastLevel } from "./settings.js";
 
 /** @import { Message, Value } from "./messages.js" */
 
@@ -21,25 +23,52 @@ import { showAlert, showPanel } from "./panel.js";
  * @property {Message} [note]
  * @property {Message} phase
  * @property {Message} rights
- * @property {{ name: Value, seeds: Message, active: boolean }[]} players
+ * @property {PlayerView[]} players The near one first.
  * @property {{ name: string, seeds: number, playable: boolean, label: Message }[]} pits
  * @property {{ letter: string, label: Message, hinted: boolean }[]} answers
  * @property {{ action: string, label: Message }[]} offers
  * @property {boolean} canUndo
  * @property {boolean} canRedo
+ * @property {boolean} canHint
+ * @property {boolean} canDraw
  * @property {boolean} underWay
  * @property {boolean} personSowing
  * @property {Task} [task]
- * @property {[number, number]} levels
  * @property {{ level: number, run: number }} streak
- * @property {string} seat
- * @property {string} rules
  * @property {string} moves
  * @property {string} result
+ * @property {number} turn
+ * @property {GameView} game
+ */
+
+/**
+ * @typedef {object} PlayerView
+ * @property {string} side
+ * @property {string} kind
+ * @property {Value} name
+ * @property {string} given
+ * @property {boolean} resigns
+ * @property {Message} seeds
+ * @property {boolean} active
+ */
+
+/**
+ * @typedef {object} GameView
+ * @property {string} key
+ * @property {string} id
+ * @property {boolean} blank
+ * @property {string} rules
+ * @property {string} date
+ * @property {string} moves
+ * @property {number} turns
+ * @property {string} result
+ * @property {Message} standing
+ * @property {number[]} commented
+ * @property {string[]} comments
  * @property {string} link
  */
 
-/** The game on the page. It fires `change` after each new view. */
+/** The game on the page. It fires `change` after each new view, and then `command` if a command brought it. */
 export class Game extends EventTarget {
   /** @type {View} */
   view;
@@ -53,8 +82,37 @@ export class Game extends EventTarget {
     this.#table = new Table(canvas);
     this.#board = new Board(this.#table, canvas);
     this.view = this.#table.view();
-    this.#show();
+  }
+
+  /** Shows the board, once the first game is on it. */
+  reveal() {
     this.#board.fit(() => this.#paint());
+  }
+
+  /**
+   * Uses the table and shows nothing.
+   * @template Answer
+   * @param {(table: Table) => Answer} question
+   * @returns {Answer}
+   */
+  ask(question) {
+    const now = new Date();
+    const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+    this.#table.setToday(parts.map((part) => String(part).padStart(2, "0")).join("."));
+    return question(this.#table);
+  }
+
+  /**
+   * As `send`, but a refusal is not shown.
+   * @param {(table: Table) => Message | undefined} command
+   */
+  attempt(command) {
+    return !this.ask(command) && this.send(() => {});
+  }
+
+  /** Begins a game against the level last played. */
+  startAfresh() {
+    return this.send((table) => table.start(`players=person.${lastLevel()}`));
   }
 
   /**
@@ -63,10 +121,14 @@ export class Game extends EventTarget {
    * @returns {boolean} Whether it was carried out.
    */
   send(command) {
-    const refusal = command(this.#table);
+    const refusal = this.ask(command);
     showAlert(refusal ? say(refusal) : "");
     if (refusal) return false;
+    const [{ key }, notice] = [this.view.game, this.#table.notice()];
     this.#show();
+    if (key !== this.view.game.key) clearNotice();
+    if (notice) notify(say(notice));
+    this.dispatchEvent(new Event("command"));
     this.#repaintAfterInput();
     return true;
   }

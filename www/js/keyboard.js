@@ -1,4 +1,5 @@
 // The keyboard and the focus. The board is one tab stop, and the arrow keys move inside it.
+// Anywhere else, left and right step through the game.
 
 import { closest, find, findAll } from "./dom.js";
 
@@ -27,21 +28,25 @@ export function listenToKeyboard(game) {
   });
   let following = false;
 
+  function returnFocus() {
+    // "Play again" never takes the focus: one more Enter, meant to hurry, would clear the final position.
+    const [answer] = findAll("[data-choice]:not([hidden])");
+    following = true;
+    (answer ?? tabStop).focus({ preventScroll: true });
+    following = false;
+  }
+
   /** Keeps the focus on whatever awaits the player, unless they have taken it elsewhere. */
   function follow() {
-    if (board.contains(document.activeElement) || closest(last, "#answers [hidden]")) {
-      // "Play again" never takes the focus: one more Enter, meant to hurry, would clear the final position.
-      const [answer] = findAll("[data-choice]:not([hidden])");
-      following = true;
-      (answer ?? tabStop).focus({ preventScroll: true });
-      following = false;
-    } else {
+    if (board.contains(document.activeElement) || closest(last, "#answers [hidden]")) returnFocus();
+    else {
       const playable = pits.filter((pit) => pit.getAttribute("aria-disabled") === "false");
       moveTabStop(playable.includes(tabStop) ? tabStop : (playable[0] ?? tabStop));
     }
   }
   follow();
   game.addEventListener("change", follow);
+  document.addEventListener("focuslost", returnFocus);
 
   board.addEventListener("focusin", (event) => {
     const pit = closest(event.target, "[data-pit]");
@@ -62,7 +67,7 @@ export function listenToKeyboard(game) {
       if (state === "choice" || game.view.personSowing) game.send((table) => table.act("undo"));
     } else if (
       presses &&
-      !closest(event.target, '#tools, [data-action="pause"]') &&
+      !closest(event.target, "#tools, #side button, #notices, #answers [data-action]") &&
       (event.repeat || state === "busy")
     ) {
       // A key that hurries, or is held down, must not go on to answer the choice that follows.
@@ -70,7 +75,9 @@ export function listenToKeyboard(game) {
       if (state === "busy" && !event.repeat) game.send((table) => table.hurry());
     } else if (event.key in ARROWS) {
       const from = closest(event.target, "[data-pit], [data-choice]");
+      const [step] = ARROWS[event.key];
       if (from) neighbour(from, from.dataset.pit ? pits : findAll("[data-choice]:not([hidden])"), event.key)?.focus();
+      else if (step && game.view.game.turns) game.send((table) => table.look(Math.max(game.view.turn + step, 0)));
       else tabStop.focus();
       event.preventDefault();
     }

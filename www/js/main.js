@@ -10,50 +10,60 @@ import { listenToKeyboard } from "./keyboard.js";
 import { openMenu } from "./menu.js";
 import { loadMessages, text } from "./messages.js";
 import { newGame } from "./new-game.js";
-import { showAlert } from "./panel.js";
+import { notify } from "./notice.js";
+import { keepOffline } from "./offline.js";
 import { listenToPointer } from "./pointer.js";
-import { lastLevel, lastStreak, reducedMotion, remember, speed } from "./settings.js";
+import { Saver } from "./saving.js";
+import { loadScreen, openScreen } from "./screens.js";
+import { reducedMotion, remember, settings, speed } from "./settings.js";
+import { troubles } from "./storage.js";
 
-let failedDownloads = 0;
-
-async function openHelp() {
-  try {
-    // A browser remembers a failed import, so another try needs another address.
-    /** @type {typeof import("./help.js")} */
-    const help = await import(failedDownloads ? `./help.js?try=${failedDownloads}` : "./help.js");
-    // On a slow connection the player may have tapped again meanwhile.
-    if (!document.querySelector("dialog")) help.openHelp();
-  } catch {
-    failedDownloads++;
-    showAlert(text("refusal.download"));
-  }
-}
+/** The buttons that open a screen of their name. */
+const SCREENS = ["help", "moves", "send"];
 
 /** @param {Game} game */
 function listenToButtons(game) {
-  /** @type {Record<string, () => unknown>} */
-  const dialogs = { new: () => newGame(game), menu: () => openMenu(game), help: openHelp };
   find("#game").addEventListener("click", (event) => {
     const { action, choice } = closest(event.target, 'button:not([aria-disabled="true"])')?.dataset ?? {};
-    if (action && action in dialogs) dialogs[action]();
+    if (action === "new") newGame(game);
+    else if (action === "menu") openMenu(game);
+    else if (action && SCREENS.includes(action)) openScreen(action, game);
     else if (action) game.send((table) => table.act(action));
     if (choice) game.send((table) => table.answer(choice));
   });
+  // A share sheet opens only straight after a tap, so its script must be here by then.
+  game.addEventListener("command", () => game.view.game.id && loadScreen("send"));
+}
+
+/** @param {Game} game */
+function listenToDropsAndPastes(game) {
+  /** @param {Event} event @param {DataTransfer | null} data */
+  function take(event, data) {
+    const [files, words] = [[...(data?.files ?? [])], data?.getData("text")];
+    if (!files.length && (!words || closest(event.target, "input, textarea"))) return;
+    event.preventDefault();
+    document.querySelector("dialog")?.close();
+    openScreen("import", game, files.length ? files : [new Blob([words ?? ""])]);
+  }
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => take(event, event.dataTransfer));
+  addEventListener("paste", (event) => take(event, event.clipboardData));
 }
 
 /**
- * Begins against the level last played, and remembers that and the player's run of wins or losses.
+ * Remembers the level last played, and the player's run of wins or losses.
  * @param {Game} game
  */
 function keepProgress(game) {
-  game.send((table) => {
-    table.restoreStreak(lastStreak().level, lastStreak().run);
-    return table.start(game.view.rules, "s", 0, lastLevel());
-  });
-  game.addEventListener("change", () => {
-    const { levels, streak } = game.view;
-    const [level, other] = levels.filter(Boolean);
-    if (level && !other) remember({ level, streak });
+  const { streak } = settings();
+  game.ask((table) => table.restoreStreak(Number(streak?.level), Number(streak?.run)));
+  let known = "";
+  game.addEventListener("command", () => {
+    const [level, other] = game.view.players.map(({ kind }) => Number(kind)).filter(Boolean);
+    const progress = { level, streak: game.view.streak };
+    if (!level || other || JSON.stringify(progress) === known) return;
+    known = JSON.stringify(progress);
+    remember(progress);
   });
 }
 
@@ -65,16 +75,19 @@ async function start() {
   find("#game").hidden = false;
 
   const game = new Game();
-  const applySpeed = () => game.send((table) => table.setSpeed(speed()));
-  applySpeed();
-  reducedMotion.addEventListener("change", applySpeed);
+  game.ask((table) => table.setSpeed(speed()));
+  reducedMotion.addEventListener("change", () => game.send((table) => table.setSpeed(speed())));
   keepProgress(game);
-  followAddress(game);
+  listenToButtons(game);
+  followAddress(game, new Saver(game));
+  game.reveal();
+  if (troubles.size) notify(text(troubles.has("newer") ? "notice.newer" : "notice.damaged"), { error: true });
   seatComputer(game);
   ignoreStrayDoubleTaps();
   listenToPointer(game);
   listenToKeyboard(game);
-  listenToButtons(game);
+  listenToDropsAndPastes(game);
+  keepOffline();
 }
 
 start();

@@ -49,3 +49,9 @@ export function text(key, values = {}) {
 export function say(value) {
   return typeof value === "object" ? text(value.key, Object.fromEntries(value.values)) : String(value);
 }
+
+/** @param {number} time In milliseconds. @returns {string} */
+export function date(time) {
+  // Stored data may hold any number, and one that is no date would throw.
+  return new Intl.DateTimeFormat(language, { dateStyle: "medium" }).format(new Date(time).getTime() || 0);
+}

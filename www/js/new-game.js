@@ -18,8 +18,8 @@ const optionsOf = (rules) => Table.options(rules);
 
 /** @param {Game} game */
 export async function newGame(game) {
-  const rules = rulesForm(game.view.rules);
-  const players = playersForm(game.view.levels);
+  const rules = rulesForm(game.view.game.rules);
+  const players = playersForm(game.view.players);
 
   const action = await ask({
     title: "action.new",
@@ -27,8 +27,8 @@ export async function newGame(game) {
     buttons: [button("cancel", "action.cancel"), button("start", "action.start", { class: "primary" })],
   });
   if (action === "start" && (!game.view.underWay || (await confirmLeaving()))) {
-    const { first, levels } = players.read();
-    game.send((table) => table.start(rules.read(), first, ...levels));
+    const form = new URLSearchParams({ rules: rules.read(), ...players.read() });
+    game.send((table) => table.start(String(form)));
   }
 }
 

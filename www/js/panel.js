@@ -32,8 +32,7 @@ export function showPanel(view) {
     button.hidden = !offer;
     setText(button, offer ? say(offer.label) : "");
   }
-  const awaited = view.state === "move" || view.state === "choice";
-  find('[data-action="hint"]').setAttribute("aria-disabled", String(!awaited));
+  find('[data-action="hint"]').setAttribute("aria-disabled", String(!view.canHint));
   find('[data-action="undo"]').setAttribute("aria-disabled", String(!view.canUndo));
   find('[data-action="redo"]').setAttribute("aria-disabled", String(!view.canRedo));
 }

@@ -31,39 +31,67 @@ function levelList(title, chosen) {
   return { element, read: () => Number(select.value) };
 }
 
-/** @param {[number, number]} levels South's and North's in the game on the board, with 0 for a person. */
-export function playersForm([south, north]) {
-  const modes = ["computer", "friend", "watch"].map((value) => ({ value, label: `new.mode.${value}` }));
-  const mode = new Radios("mode", "new.mode", modes, "row");
-  const level = levelList("new.level", south || north || lastLevel());
-  const southLevel = levelList("new.southLevel", south || lastLevel());
-  const northLevel = levelList("new.northLevel", north || lastLevel());
+/**
+ * @param {string} title A catalogue key.
+ * @param {string} value
+ */
+function nameField(title, value) {
+  const input = make("input", { type: "text", maxlength: "60", autocomplete: "off", value });
+  return { element: make("label", { class: "field" }, text(title), input), read: () => input.value.trim() };
+}
+
+/** @param {...{ element: HTMLElement }} fields */
+const pair = (...fields) => ({ element: make("div", { class: "pair" }, ...fields.map(({ element }) => element)) });
+
+/** @param {import("./game.js").PlayerView[]} players Those of the game on the board. */
+export function playersForm(players) {
+  const [south, north] = players[0].side === "s" ? players : [...players].reverse();
+  const [southLevel, northLevel] = [Number(south.kind), Number(north.kind)];
+  const [own, other] = south.kind === "person" ? [south, north] : [north, south];
+  const modes = ["computer", "friend", "link", "watch"].map((value) => ({ value, label: `new.mode.${value}` }));
+  const mode = new Radios("mode", "new.mode", modes, "short");
+  const level = levelList("new.level", southLevel || northLevel || lastLevel());
+  const levels = [
+    levelList("new.southLevel", southLevel || lastLevel()),
+    levelList("new.northLevel", northLevel || lastLevel()),
+  ];
   const side = new Radios("side", "new.side", SIDES, "short");
   const first = new Radios("first", "new.first", SIDES, "short");
   const starters = [
     { value: "person", label: "player.you" },
-    { value: "computer", label: "new.mode.computer" },
+    { value: "other", label: "new.opponent" },
   ];
   const starter = new Radios("starter", "new.first", starters, "short");
-  mode.value = south && north ? "watch" : south || north ? "computer" : "friend";
-  side.value = south && !north ? "n" : "s";
+  const names = [nameField("new.southName", south.given), nameField("new.northName", north.given)];
+  const linkNames = [nameField("new.ownName", own.given), nameField("new.friendName", other.given)];
+  const byLink = { element: make("small", {}, text("new.mode.link.more")) };
+  mode.value =
+    other.kind === "away" ? "link" : own.kind !== "person" ? "watch" : Number(other.kind) ? "computer" : "friend";
+  side.value = mode.value === "computer" ? own.side : "s";
   first.value = "s";
   starter.value = "person";
 
   /** @type {Record<string, { element: HTMLElement }[]>} */
-  const parts = { computer: [level, starter, side], friend: [first], watch: [southLevel, northLevel, first] };
+  const parts = {
+    computer: [level, starter, side],
+    friend: [pair(...names), first],
+    link: [byLink, pair(...linkNames), starter],
+    watch: [...levels, first],
+  };
   const box = make("div", { class: "group" });
   const showParts = () => box.replaceChildren(...parts[mode.value].map(({ element }) => element));
   mode.element.addEventListener("change", showParts);
   showParts();
 
-  /** @returns {{ first: string, levels: [number, number] }} */
+  /** @returns {Record<string, string>} As `Plan::read` in src/session/setup.rs takes it. */
   function read() {
-    if (mode.value === "friend") return { first: first.value, levels: [0, 0] };
-    if (mode.value === "watch") return { first: first.value, levels: [southLevel.read(), northLevel.read()] };
-    const isSouth = side.value === "s";
-    const southBegins = isSouth === (starter.value === "person");
-    return { first: southBegins ? "s" : "n", levels: isSouth ? [0, level.read()] : [level.read(), 0] };
+    const named = (/** @type {typeof names} */ [south, north]) => ({ south: south.read(), north: north.read() });
+    if (mode.value === "friend") return { first: first.value, players: "person.person", ...named(names) };
+    if (mode.value === "watch") return { first: first.value, players: levels.map(({ read }) => read()).join(".") };
+    const isSouth = mode.value === "link" || side.value === "s";
+    const begins = isSouth === (starter.value === "person") ? "s" : "n";
+    if (mode.value === "link") return { first: begins, players: "person.away", ...named(linkNames) };
+    return { first: begins, players: isSouth ? `person.${level.read()}` : `${level.read()}.person` };
   }
   return { elements: [mode.element, box], read };
 }

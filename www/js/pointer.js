@@ -2,6 +2,7 @@
 
 import { closest, find } from "./dom.js";
 import { text } from "./messages.js";
+import { clearNotice } from "./notice.js";
 import { showAlert, showNote } from "./panel.js";
 
 /** @import { Game } from "./game.js" */
@@ -20,7 +21,7 @@ export function listenToPointer(game) {
 
   document.addEventListener("pointerdown", (event) => {
     press = {
-      hurries: game.view.state === "busy" && !closest(event.target, "#tools, #answers button, dialog"),
+      hurries: game.view.state === "busy" && !closest(event.target, "#tools, #answers button, #side, #notices, dialog"),
       held: false,
     };
     if (press.hurries) game.send((table) => table.hurry());
@@ -59,6 +60,7 @@ export function listenToPointer(game) {
     if (!pit) return;
     // The result of the move is what matters now, not the next lap from the same pit.
     game.point(undefined);
+    clearNotice();
     game.send((table) => table.lift(pit));
   });
 

@@ -23,6 +23,9 @@ const EARTH_RED: &str = "#a5301c";
 /// Finer than this costs memory and time, and no eye sees it.
 const FINEST_RATIO: f64 = 3.0;
 
+/// On a board with smaller pits than this, in pixels, nobody could read the numerals.
+const SMALLEST_WRITTEN: f64 = 8.0;
+
 pub struct Painter {
     brush: Brush,
     size: Point,
@@ -75,7 +78,9 @@ impl Painter {
         picture.marks.iter().for_each(|mark| marks::paint_under_seeds(brush, layout, *mark));
         self.paint_seeds(stamps, layout, &picture.lying, area);
         picture.marks.iter().for_each(|mark| marks::paint_over_seeds(brush, layout, *mark));
-        self.paint_writing(layout, picture, area);
+        if layout.radius >= SMALLEST_WRITTEN {
+            self.paint_writing(layout, picture, area);
+        }
         if let Some(hand) = picture.hand {
             hand::paint(brush, &stamps.hand, hand, layout.radius);
         }

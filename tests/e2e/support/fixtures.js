@@ -22,7 +22,10 @@ export const test = base.extend({
     const faults = [];
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => request.url().startsWith(site.url) || faults.push(request.url()));
+    page.on(
+      "request",
+      (request) => [site.url, "blob:"].some((own) => request.url().startsWith(own)) || faults.push(request.url()),
+    );
     await use(new Player(page, site.url, hasTouch));
     if (!allowErrors) expect(faults).toEqual([]);
   },

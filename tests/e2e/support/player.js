@@ -1,5 +1,7 @@
 // Plays the page through its public hooks, as a person would.
 
+import { readFileSync } from "node:fs";
+
 export const POSITIONS = {
   // f2 lands in d2, which faces three seeds.
   capture: "0,0,0,1,0,0,0,2/0,0,0,2,0,0,0,0/0,0,0,1,0,2,0,0/0,0,0,0,0,0,0,0 s - 0",
@@ -29,6 +31,8 @@ export class Player {
     this.status = page.getByRole("status");
     this.alert = page.getByRole("alert");
     this.note = page.locator("#note");
+    this.notice = page.locator("#notices > *");
+    this.prefix = `igisoro:${new URL(url).pathname}:`;
   }
 
   /** By default, a game between two people. */
@@ -36,6 +40,24 @@ export class Player {
     await this.page.goto("about:blank");
     await this.page.goto(this.url + fragment);
     await this.settled();
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.settled();
+  }
+
+  async anotherTab() {
+    return new Player(await this.page.context().newPage(), this.url, this.touch);
+  }
+
+  async anotherDevice(options) {
+    const page = await this.page
+      .context()
+      .browser()
+      .newPage({ reducedMotion: "reduce", serviceWorkers: "block", ...options });
+    this.page.on("close", () => page.close());
+    return new Player(page, this.url);
   }
 
   /** Waits until the page awaits a person, and gives the hooks on `<html>`. */
@@ -50,10 +72,12 @@ export class Player {
 
   /** A pit, a choice or an action, by its name. */
   button(name) {
-    return this.page.locator(`[data-pit="${name}"], [data-choice="${name}"], [data-action="${name}"]`);
+    const any = `:is([data-pit="${name}"], [data-choice="${name}"], [data-action="${name}"])`;
+    return this.page.locator(`dialog ${any}, body:not(:has(dialog)) ${any}`);
   }
 
   async centre(name) {
+    await this.button(name).scrollIntoViewIfNeeded();
     const { x, y, width, height } = await this.button(name).boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
   }
@@ -78,6 +102,69 @@ export class Player {
       const seeds = (pit) => document.querySelector(`[data-pit="${pit}"]`).dataset.seeds;
       return [4, 3, 2, 1].map((row) => [..."abcdefgh"].map((column) => seeds(column + row)).join(",")).join("/");
     });
+  }
+
+  /** The site's stored items, by name. */
+  async stored() {
+    const own = (await this.page.evaluate(() => Object.entries(localStorage))).filter(([key]) =>
+      key.startsWith(this.prefix),
+    );
+    return Object.fromEntries(own.map(([key, raw]) => [key.slice(this.prefix.length), raw]));
+  }
+
+  /** Stores items from a page of the host's that runs nothing. */
+  async store(items) {
+    await this.page.goto(`${this.url}icon.svg`);
+    const entries = Object.entries(items).map(([name, raw]) => [this.prefix + name, raw]);
+    await this.page.evaluate((entries) => entries.map(([key, raw]) => localStorage.setItem(key, raw)), entries);
+  }
+
+  /** Each stored game's moves, sorted. */
+  async storedMoves() {
+    const games = Object.entries(await this.stored()).filter(([name]) => name.startsWith("game."));
+    const moves = (text) => text.split("\n\n")[1].match(/\b[a-h][1-4][xprn]*/g) ?? [];
+    return games.map(([, raw]) => moves(JSON.parse(raw).text).join(" ")).sort();
+  }
+
+  /** The file that this action saves. */
+  async download(action) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), action()]);
+    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+  }
+
+  /** The fragment that these presses give to a share sheet. */
+  async shared(...names) {
+    await this.page.evaluate(() => {
+      window.shared = new Promise((resolve) => Object.assign(navigator, { share: async ({ url }) => resolve(url) }));
+    });
+    await this.press(...names);
+    return new URL(await this.page.evaluate(() => window.shared)).hash;
+  }
+
+  /** Imports a file through the menu. */
+  async choose(content) {
+    await this.press("menu", "import");
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser"),
+      this.page.getByText("Choose a file").click(),
+    ]);
+    await chooser.setFiles({ name: "game.igisoro", mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  drop(text) {
+    return this.page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "game.igisoro"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, text);
   }
 
   /** What the canvas shows after the next frame, as a short string to compare. */
@@ -106,4 +193,11 @@ export async function countDrawing(page) {
     }
   });
   return () => page.evaluate(() => window.drawn);
+}
+
+/** With the page's clock stopped, no animation ends by itself. */
+export function stopClock(page) {
+  return page.addInitScript(() => {
+    performance.now = () => 0;
+  });
 }

@@ -7,7 +7,6 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-const PREFIX = "/games/igisoro/";
 const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".css": "text/css",
@@ -18,22 +17,24 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-/** `sent` lists each file served, with its gzipped size. */
-export async function serve(folder = join(ROOT, "dist")) {
-  const sent = [];
+/** `sent` lists each file served, with its gzipped size. Setting `folder` puts another build on the server. */
+export async function serve({ prefix = "/games/igisoro/", types = {} } = {}) {
+  const site = { folder: join(ROOT, "dist"), sent: [] };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
-    const name = pathname.slice(PREFIX.length) || "index.html";
-    const file = pathname.startsWith(PREFIX) && (await readFile(join(folder, name)).catch(() => null));
+    const name = pathname.slice(prefix.length) || "index.html";
+    const file = pathname.startsWith(prefix) && (await readFile(join(site.folder, name)).catch(() => null));
     if (!file) return response.writeHead(404).end();
     const body = gzipSync(file);
-    sent.push({ name, bytes: body.length });
-    response.writeHead(200, { "content-type": TYPES[extname(name)], "content-encoding": "gzip" }).end(body);
+    site.sent.push({ name, bytes: body.length });
+    response
+      .writeHead(200, { "content-type": { ...TYPES, ...types }[extname(name)], "content-encoding": "gzip" })
+      .end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const close = () => {
     server.close();
     server.closeAllConnections();
   };
-  return { url: `http://127.0.0.1:${server.address().port}${PREFIX}`, sent, close };
+  return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}${prefix}`, close });
 }

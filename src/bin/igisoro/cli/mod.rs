@@ -7,12 +7,14 @@ mod lab;
 mod limits;
 mod opponent;
 mod parallel;
+mod replay;
 
 use clap::{Parser, Subcommand, value_parser};
 use igisoro::engine::Verdict;
 use igisoro::{DEEPEST_PERFT, Position, Rules, Side, perft};
 use std::error::Error;
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
@@ -47,6 +49,11 @@ enum Command {
     Match(contest::Arguments),
     /// Print a node count that never varies, then speeds
     Bench,
+    /// For each game of a record, print its last position and its result. --rules serves games with no Rules tag
+    Replay {
+        /// The record, or - for standard input
+        file: PathBuf,
+    },
     #[command(flatten)]
     Lab(lab::Command),
 }
@@ -100,6 +107,7 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
         }
         Command::Match(arguments) => contest::run(rules, &arguments, &mut out)?,
         Command::Bench => bench::run(rules, &mut out)?,
+        Command::Replay { file } => code = replay::run(rules, &file, &mut out)?,
         Command::Lab(command) => lab::run(rules, command, &mut out)?,
     }
     out.flush()?;

@@ -1,10 +1,10 @@
 // "How to play". Each picture is a real position, painted and played by the same code as the game.
 
-import { Table } from "../igisoro.js";
-import { ask, button } from "./dialog.js";
-import { make } from "./dom.js";
-import { text } from "./messages.js";
-import { speed } from "./settings.js";
+import { Table } from "../../igisoro.js";
+import { ask, button } from "../dialog.js";
+import { make } from "../dom.js";
+import { text } from "../messages.js";
+import { speed } from "../settings.js";
 
 /**
  * @typedef {object} Example
@@ -102,7 +102,7 @@ function section(topic, illustration) {
   return make("section", {}, header, illustration.canvas, words);
 }
 
-export async function openHelp() {
+export async function open() {
   const illustrations = EXAMPLES.map((example) => new Illustration(example));
   const body = [...EXAMPLES.map(({ topic }, index) => section(topic, illustrations[index])), section("tips")];
   const closed = ask({ title: "action.help", body, buttons: [button("cancel", "action.close")], kind: "help" });

@@ -1,0 +1,52 @@
+//! Results as text.
+
+use crate::rules::{Outcome, Side};
+
+/// `1-0`, `0-1`, `1/2-1/2` or `*`.
+pub fn write(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        Some(Outcome::Win(Side::South)) => "1-0",
+        Some(Outcome::Win(Side::North)) => "0-1",
+        Some(Outcome::Draw) => "1/2-1/2",
+        None => "*",
+    }
+}
+
+/// A hyphen, and what word processors make of one.
+pub const DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '−'];
+
+/// The result with which `text` begins, however it was typed, and the rest of the text.
+pub fn read_start(text: &str) -> Option<(Option<Outcome>, &str)> {
+    if let Some(rest) = text.strip_prefix('*') {
+        return Some((None, rest));
+    }
+    let (south, rest) = halves(text)?;
+    let pair = || {
+        let rest = skip_spaces(rest).strip_prefix(|it| DASHES.contains(&it) || it == ':')?;
+        halves(skip_spaces(rest))
+    };
+    let (outcome, rest) = match (south, pair()) {
+        (2, Some((0, rest))) => (Outcome::Win(Side::South), rest),
+        (0, Some((2, rest))) => (Outcome::Win(Side::North), rest),
+        (1, Some((1, rest))) => (Outcome::Draw, rest),
+        (1, None) => (Outcome::Draw, rest),
+        _ => return None,
+    };
+    (!rest.starts_with(|it: char| it.is_ascii_alphanumeric() || it == '/')).then_some((Some(outcome), rest))
+}
+
+/// `text` if it is a result and nothing more.
+pub fn read(text: &str) -> Option<Option<Outcome>> {
+    read_start(text.trim()).filter(|(_, rest)| rest.is_empty()).map(|(outcome, _)| outcome)
+}
+
+/// One player's points, in halves.
+fn halves(text: &str) -> Option<(u8, &str)> {
+    let spellings = [("1/2", 1), ("½", 1), ("0.5", 1), ("0,5", 1), ("1", 2), ("0", 0)];
+    spellings.iter().find_map(|(spelling, halves)| Some((*halves, text.strip_prefix(spelling)?)))
+}
+
+/// Within the line.
+pub fn skip_spaces(text: &str) -> &str {
+    text.trim_start_matches(|it: char| it != '\n' && it.is_whitespace())
+}

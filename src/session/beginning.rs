@@ -1,0 +1,78 @@
+//! How one game takes the place of another.
+
+use super::{Plan, Player, Seating, Session, Setup, Streak};
+use crate::record::{Game, Record};
+use crate::rules::Position;
+use fastrand::Rng;
+
+/// What the session knows of the world, and keeps from game to game.
+#[derive(Clone, Debug)]
+pub struct Device {
+    pub random: Rng,
+    /// As in a record: `2026.12.25`.
+    pub today: String,
+    pub streak: Streak,
+    /// Changes whenever an answer from the engine would no longer fit.
+    pub(super) ticket: u32,
+}
+
+impl Default for Device {
+    fn default() -> Device {
+        Device { random: Rng::with_seed(0), today: String::new(), streak: Streak::default(), ticket: 0 }
+    }
+}
+
+impl Device {
+    pub(super) fn random_name(&mut self) -> String {
+        name_from(&mut self.random)
+    }
+}
+
+/// Small letters and digits, which no messaging app alters.
+fn name_from(random: &mut Rng) -> String {
+    (0..10).map(|_| char::from(b"0123456789abcdefghjkmnpqrstvwxyz"[usize::from(random.u8(..32))])).collect()
+}
+
+impl Session {
+    /// A game that has no key yet. A person alone sits at their own side.
+    pub(super) fn of(record: Record, setup: Setup) -> Session {
+        let (seat, counted) = (setup.seating.alone().unwrap_or_default(), record.game.outcome().is_some());
+        Session { record, setup, seat, counted, ..Session::default() }
+    }
+
+    pub(super) fn replace(&mut self, other: Session) {
+        *self = Session { device: self.device.clone(), ..other };
+        if self.key.is_empty() {
+            self.key = self.device.random_name();
+            self.record.set_tag("Date", &self.device.today);
+        }
+        self.move_on();
+    }
+
+    pub(super) fn start(&mut self, Plan { position, setup, names }: Plan) {
+        let mut session = Session::of(Game::new(position).into(), setup);
+        session.seat = setup.seating.alone().unwrap_or(self.seat);
+        session.set_names(&names);
+        if setup.seating.is_by_link() {
+            session.id = self.device.random_name();
+        }
+        self.replace(session);
+    }
+
+    pub(super) fn again(&mut self, setup: Setup) {
+        let start = self.game().start();
+        let position = Position::start(start.rules(), start.mover().opponent());
+        // Friends by link who both ask for another game then have the same one.
+        let seed = self.id.bytes().fold(0_u64, |seed, byte| seed.wrapping_mul(257).wrapping_add(byte.into()));
+        self.start(Plan { position, setup, names: self.names() });
+        if setup.seating.is_by_link() {
+            self.id = name_from(&mut Rng::with_seed(seed));
+        }
+    }
+
+    pub(super) fn follow_suggestion(&mut self) {
+        if let Some((person, level)) = self.suggestion() {
+            self.again(Seating::against(person, Player::Computer(level)).into());
+        }
+    }
+}

@@ -1,0 +1,125 @@
+// Offline play, upgrades, and hosts of every kind.
+
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "./support/fixtures.js";
+import { link, Player } from "./support/player.js";
+import { ROOT, serve } from "./support/server.js";
+
+test.use({ serviceWorkers: "allow" });
+
+/** A copy of the build with other words and another help script, stamped as the build stamps it. */
+function nextRelease(folder) {
+  cpSync(join(ROOT, "dist"), folder, { recursive: true });
+  const edit = (name, from, to) =>
+    writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replace(from, to));
+  cpSync(join(ROOT, "www/sw.js"), join(folder, "sw.js"));
+  edit("index.html", /(name="release" content=")\w+/, "$1");
+  edit("messages/en.json", '"Undo"', '"Take back"');
+  appendFileSync(join(folder, "js/screens/help.js"), "window.newHelp = true;\n");
+  const env = { ...process.env, TRUNK_PROFILE: "release", TRUNK_STAGING_DIR: folder };
+  execFileSync("bash", [join(ROOT, "scripts/lib/stamp")], { env });
+  return folder;
+}
+
+async function visit(page, site, fragment) {
+  const player = new Player(page, site.url);
+  await player.open(fragment);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  return player;
+}
+
+/** Asks for an update, and gives the state in which the new worker ends. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (!["activated", "redundant"].includes(installing.state)) await new Promise((done) => setTimeout(done, 20));
+    return installing.state;
+  });
+
+test("after one visit everything works with the server gone, the computer too", async ({ page }) => {
+  const site = await serve();
+  const player = await visit(page, site, "");
+  site.close();
+  await player.open(`?from=app${link({ level: 7 })}`);
+  await player.press("d2");
+  expect((await player.settled()).moves).toMatch(/^d2\.[a-h]3$/);
+  expect(page.workers()).toHaveLength(1);
+  await player.press("help", "cancel", "menu", "shelf");
+  await expect(page.locator(".games li")).toHaveCount(1);
+});
+
+test("a new release comes as one set, interrupts nothing, and leaves other sites alone", async ({ page }, info) => {
+  const site = await serve();
+  const player = await visit(page, site, link({ moves: "d2" }));
+  const others = ["another site", "igisoro:/games/igisoro/beta/:1"];
+  await page.evaluate(async (others) => {
+    await Promise.all(others.map((name) => caches.open(name)));
+    localStorage.setItem("another site", "its data");
+    window.sameVisit = true;
+  }, others);
+  const [old] = await page.evaluate(() => caches.keys());
+
+  site.folder = nextRelease(info.outputPath("next"));
+  expect(await update(page)).toBe("activated");
+  const tab = await player.anotherTab();
+  await tab.open();
+  await expect(tab.button("undo")).toHaveText("Take back");
+  await tab.page.waitForTimeout(2000);
+  await player.press("e3", "help", "cancel");
+  expect(await page.evaluate(() => [window.sameVisit, window.newHelp])).toEqual([true, undefined]);
+
+  site.close();
+  expect((await player.reload()).moves).toBe("d2.e3");
+  await player.press("help", "cancel");
+  expect(await page.evaluate(() => window.newHelp)).toBe(true);
+  await expect.poll(() => page.evaluate(() => caches.keys())).not.toContain(old);
+  expect(await page.evaluate(() => caches.keys())).toEqual([...others, expect.any(String)]);
+  expect(await page.evaluate(() => localStorage.getItem("another site"))).toBe("its data");
+});
+
+test("a release that is only half uploaded is not taken", async ({ page }, info) => {
+  const site = await serve();
+  const player = await visit(page, site, link({ moves: "d2" }));
+  site.folder = nextRelease(info.outputPath("next"));
+  cpSync(join(ROOT, "dist/js"), join(site.folder, "js"), { recursive: true });
+  expect(await update(page)).toBe("redundant");
+  await player.reload();
+  await expect(player.button("undo")).toHaveText("Undo");
+  site.close();
+});
+
+test("it runs at the root of a host that serves wasm as plain text", async ({ page }) => {
+  const site = await serve({ prefix: "/", types: { ".wasm": "text/plain" } });
+  const player = await visit(page, site, link({ level: 2 }));
+  await player.press("d2");
+  expect((await player.settled()).moves).toMatch(/^d2\./);
+  site.close();
+});
+
+test("the browser finds nothing in the way of installing it", async ({ playwright, site, launchOptions }, info) => {
+  // A private window installs nothing.
+  const context = await playwright.chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
+  const page = await context.newPage();
+  await visit(page, site, "");
+  const session = await context.newCDPSession(page);
+  expect((await session.send("Page.getAppManifest")).errors).toEqual([]);
+  expect((await session.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
+  await context.close();
+});
+
+test.describe("the security policy", () => {
+  test.use({ allowErrors: true });
+  test("stops inline scripts and styles", async ({ player, page }) => {
+    await player.open();
+    const stopped = await page.evaluate(async () => {
+      const seen = [];
+      document.addEventListener("securitypolicyviolation", (event) => seen.push(event.effectiveDirective));
+      for (const tag of ["script", "style"]) document.head.appendChild(document.createElement(tag)).textContent = "{}";
+      while (!seen.includes("style-src-elem")) await new Promise(requestAnimationFrame);
+      return seen;
+    });
+    expect(stopped).toContain("script-src-elem");
+  });
+});

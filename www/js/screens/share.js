@@ -1,0 +1,30 @@
+// Shares the game on the board: as a link to look at, or as a record.
+
+import { ask, button } from "../dialog.js";
+import { make } from "../dom.js";
+import { text } from "../messages.js";
+import { copy, download, recordName, sendLink } from "./hand-over.js";
+
+/** @import { Game } from "../game.js" */
+
+/** @param {Game} game */
+export async function open(game) {
+  /** @param {string} key @param {...Node} buttons */
+  const part = (key, ...buttons) =>
+    make("div", { class: "group" }, make("p", {}, text(key)), make("div", { class: "options short" }, ...buttons));
+  const action = await ask({
+    title: "share.title",
+    body: [
+      ...(game.view.game.id ? [part("share.friend", button("friend", "action.invite"))] : []),
+      part("share.links", button("game", "share.game"), button("position", "share.position")),
+      part("share.records", button("download", "share.download"), button("copy", "share.copy")),
+    ],
+    buttons: [button("cancel", "action.close")],
+  });
+  const record = () => game.ask((table) => table.record());
+  if (action === "friend" || action === "game" || action === "position") {
+    await sendLink(game.ask((table) => table.link(action)));
+  }
+  if (action === "download") download(recordName(game.view), record());
+  if (action === "copy") await copy(record(), "notice.recordCopied");
+}
