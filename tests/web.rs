@@ -120,7 +120,11 @@ fn best_names_a_bad_limit_and_a_finished_game() {
 #[wasm_bindgen_test]
 fn the_painter_draws_wood_and_seeds_where_the_buttons_are() {
     let (mut table, context) = table(800.0, 500.0, 2.0);
-    table.open("position=0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,20,0,0,0,0,0 n - 0".into());
+    table.open(
+        "position=0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,20,0,0,0,0,0 n - 0".into(),
+        None,
+        None,
+    );
     table.draw(0.0);
 
     // The grey pixels and the brown ones in a pit's cell.

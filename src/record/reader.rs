@@ -230,6 +230,7 @@ fn after_title(text: &str, after_moves: bool) -> Option<&str> {
         }
     }
     let is_game = ends_game && (line.starts_with("1.") || moves >= prose);
-    let above_tags = begins_with_tag(rest) && prose >= moves;
+    let below_underline = rest.trim_start_matches(|it: char| it.is_whitespace() || "=-_~".contains(it));
+    let above_tags = begins_with_tag(below_underline) && prose >= moves;
     (prose > 0 && !is_game && (above_tags || (moves == 0 && !after_moves))).then_some(rest)
 }

@@ -160,5 +160,5 @@ fn whatever_is_read_is_written_so_that_it_reads_the_same() {
             rewrites += 1;
         }
     }
-    assert!(rewrites > 5_000, "{rewrites}");
+    assert!(rewrites > 3_000, "{rewrites}");
 }

@@ -105,7 +105,7 @@ fn every_frame_shows_every_seed_and_the_last_is_the_position() {
         let moves = position.moves();
         let Some((played, after)) = moves.get(index % moves.len().max(1)) else { continue };
         let mut stage = stage(START, Speed::Fast);
-        stage.send(Command::Open(format!("rules={rules}&position={position}"))).unwrap();
+        stage.send(Command::open(&format!("rules={rules}&position={position}"))).unwrap();
         let total = shown(stage.picture(&layout()));
         let check =
             |stage: &Stage| assert_eq!(shown(stage.picture(&layout())), total, "{position}: {played}");

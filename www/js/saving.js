@@ -44,10 +44,11 @@ export class Saver {
    */
   resume({ key, text, shelved }) {
     if (typeof key !== "string") return false;
-    const stored = shelved ? entry(key)?.text : undefined;
+    const stored = entry(key)?.text ?? "";
     /** @param {string} key @param {unknown} text */
     const restore = (key, text) => typeof text === "string" && this.#game.attempt((table) => table.restore(key, text));
-    if (restore(key, stored)) return true;
+    // The tab may have died between storing a first move and noting that it had.
+    if ((shelved || Table.includes(stored, String(text))) && restore(key, stored)) return true;
     if (shelved && isTaken(key)) troubles.add(parse(readRaw(GAME + key) ?? "") === "newer" ? "newer" : "damaged");
     // Whatever else has the key keeps it.
     return (!shelved || isTaken(key)) && restore(isTaken(key) && entry(key)?.text !== text ? newKey() : key, text);

@@ -73,7 +73,7 @@ export class Player {
   /** A pit, a choice or an action, by its name. */
   button(name) {
     const any = `:is([data-pit="${name}"], [data-choice="${name}"], [data-action="${name}"])`;
-    return this.page.locator(`dialog ${any}, body:not(:has(dialog)) ${any}`);
+    return this.page.locator(`dialog ${any}, body:not(:has(dialog)) ${any}`).filter({ visible: true });
   }
 
   async centre(name) {

@@ -24,7 +24,7 @@ export async function serve({ prefix = "/games/igisoro/", types = {} } = {}) {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const name = pathname.slice(prefix.length) || "index.html";
     const file = pathname.startsWith(prefix) && (await readFile(join(site.folder, name)).catch(() => null));
-    if (!file) return response.writeHead(404).end();
+    if (!file) return response.writeHead(pathname === "/favicon.ico" ? 204 : 404).end();
     const body = gzipSync(file);
     site.sent.push({ name, bytes: body.length });
     response
