@@ -54,7 +54,7 @@ const STYLES: [Style; 8] = [
     // With no blind spot it would play nearly as well as level 8, since more time adds little to this much.
     Style {
         nodes: LEVEL_7_NODES,
-        sight: Some(Sight { laps: 4, reversals: true, clear: 4 }),
+        sight: Some(Sight { laps: 3, reversals: true, clear: 4 }),
         traps: false,
         ..Style::FULL
     },

@@ -77,7 +77,7 @@ impl Game {
         result::write(self.outcome())
     }
 
-    pub(crate) fn moves(&self) -> impl Iterator<Item = &Move> {
+    pub fn moves(&self) -> impl Iterator<Item = &Move> {
         self.turns.iter().map(|(played, _)| played)
     }
 
@@ -113,13 +113,19 @@ impl Game {
         self.conceded = None;
     }
 
+    /// The move made after this many turns.
+    pub(crate) fn next_move(&self, turns: usize) -> Option<&Move> {
+        self.turns.get(turns).map(|(played, _)| played)
+    }
+
     /// The turn with this number, counted from 1, played again for its events.
     pub(crate) fn turn(&self, number: usize) -> Option<Turn> {
-        let (played, _) = self.turns.get(number.checked_sub(1)?)?;
+        let played = self.next_move(number.checked_sub(1)?)?;
         self.after(number - 1).follow(played).ok()
     }
 
-    pub(crate) fn after(&self, turns: usize) -> &Position {
+    /// The position after this many turns.
+    pub fn after(&self, turns: usize) -> &Position {
         self.turns[..turns].last().map_or(&self.start, |(_, position)| position)
     }
 }

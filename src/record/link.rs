@@ -3,6 +3,7 @@
 use super::fields::Fields;
 use super::game::{Game, MOST_TURNS};
 use super::result;
+use super::series::Series;
 use crate::engine::Level;
 use crate::rules::{MoveError, Position, PositionError, Rules, RulesError, Side, excerpt};
 use std::fmt;
@@ -13,7 +14,7 @@ pub(crate) const LONGEST_LINK: usize = 1_000_000;
 const LONGEST_NAME: usize = 100;
 
 /// Any of these makes a fragment a game.
-const KEYS: [&str; 7] = ["rules", "position", "moves", "seat", "level", "game", "result"];
+const KEYS: [&str; 8] = ["rules", "position", "moves", "seat", "level", "game", "result", "series"];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
@@ -28,6 +29,7 @@ pub struct Link {
     pub names: [String; 2],
     /// The player who offers a draw.
     pub offer: Option<Side>,
+    pub series: Option<Series>,
     /// Whether it says how many turns it has, so that it shows if it is cut short.
     pub counted: bool,
 }
@@ -40,6 +42,7 @@ pub enum LinkError {
     Position(PositionError),
     Seat(String),
     Level(String),
+    Series(String),
     /// `turn` counts from 1.
     Move {
         turn: usize,
@@ -88,6 +91,7 @@ impl Link {
             id: name("game"),
             names: ["south", "north"].map(name),
             offer: fields.get("offer").and_then(Side::from_letter),
+            series: Series::read(&fields).map_err(LinkError::Series)?,
             counted: fields.has("turns"),
         };
         match replay(&mut link.game, &fields) {
@@ -136,6 +140,9 @@ impl fmt::Display for Link {
         }
         if *start != Position::start(rules, Side::South) {
             fields.put("position", &start.to_string());
+        }
+        if let Some(series) = self.series {
+            series.write(&mut fields);
         }
         fields.put("offer", self.offer.map_or("", Side::letter));
         fields.put("result", if game.conceded().is_some() { game.result() } else { "" });

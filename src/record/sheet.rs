@@ -46,6 +46,12 @@ impl Record {
         self.tag(NAME_TAGS[side as usize]).map(str::trim).filter(|&name| name != "?").unwrap_or("")
     }
 
+    /// Adds a comment after this many turns, behind any that are there.
+    pub fn comment(&mut self, turns: usize, text: String) {
+        let at = self.comments.partition_point(|(after, _)| *after <= turns);
+        self.comments.insert(at, (turns, text));
+    }
+
     pub(crate) fn truncate(&mut self, turns: usize) {
         self.game.truncate(turns);
         self.comments.retain(|(after, _)| *after <= turns);

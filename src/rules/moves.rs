@@ -38,7 +38,7 @@ impl Move {
         text
     }
 
-    pub(super) fn new(pit: Pit) -> Move {
+    pub(crate) fn new(pit: Pit) -> Move {
         Move { pit, choices: Vec::new() }
     }
 

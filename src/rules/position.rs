@@ -99,6 +99,11 @@ impl Position {
         }
     }
 
+    /// As if the mover had let a turn go by, which no rule allows. It shows what the opponent could do.
+    pub(crate) fn skipped(&self) -> Position {
+        self.next(self.own, self.foe, false)
+    }
+
     pub(crate) fn phase(&self) -> Phase {
         self.phase
     }

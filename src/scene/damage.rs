@@ -16,14 +16,14 @@ impl Picture {
         }
         let overhang = layout.radius * OVERHANG;
         let mut areas = Vec::new();
-        if self.active != before.active {
+        if self.active != before.active || self.numerals != before.numerals {
             areas.push(layout.board());
         }
         let refilled = Pit::all().filter(|pit| self.counts[pit.index()] != before.counts[pit.index()]);
         areas.extend(refilled.map(|pit| layout.cell(pit)));
         for (one, other) in [(self, before), (before, self)] {
             areas.extend(one.lifted.iter().map(|seed| Rect::around(seed.at, 0.0)));
-            areas.extend(one.hand.map(|hand| Rect::around(hand.at, layout.radius * Hand::REACH)));
+            areas.extend(one.hands.iter().map(|hand| Rect::around(hand.at, layout.radius * Hand::REACH)));
             areas.extend(
                 one.marks.iter().filter(|mark| !other.marks.contains(mark)).map(|mark| mark.area(layout)),
             );
@@ -42,7 +42,9 @@ impl Mark {
             | Mark::Lit(pit)
             | Mark::Landing(pit)
             | Mark::Prey(pit)
+            | Mark::Calf(pit)
             | Mark::Crossing { from: pit, .. } => layout.cell(pit),
+            Mark::Exposed { pits: [inner, outer], .. } => layout.cell(inner).union(layout.cell(outer)),
             Mark::Lap { source, .. } => layout.half(source.side()),
         }
     }

@@ -23,13 +23,19 @@ const BLUR: f64 = 45.0;
 
 pub struct Frame<'a> {
     layout: &'a Layout,
+    /// Whether the heaps are spread out, to be judged by eye.
+    spread: bool,
     picture: Picture,
 }
 
 impl<'a> Frame<'a> {
-    pub fn new(layout: &'a Layout, active: Option<Side>) -> Frame<'a> {
-        let (marks, lying, lifted) = (Vec::new(), Vec::new(), Vec::new());
-        Frame { layout, picture: Picture { counts: [0; 32], active, marks, lying, hand: None, lifted } }
+    pub fn new(layout: &'a Layout, active: Option<Side>, numerals: [bool; 32], spread: bool) -> Frame<'a> {
+        let (marks, lying, hands, lifted) = Default::default();
+        Frame {
+            layout,
+            spread,
+            picture: Picture { counts: [0; 32], numerals, active, marks, lying, hands, lifted },
+        }
     }
 
     /// A board that waits. Any seeds in hand are held over `source`.
@@ -43,8 +49,22 @@ impl<'a> Frame<'a> {
         self.picture
     }
 
-    /// A beat of which the share `done` has passed.
-    pub fn moving(mut self, beat: &Beat, done: f64) -> Picture {
+    /// The beats under way, each with the share of it that has passed. Of two, each has its own half of the board.
+    pub fn moving(mut self, beats: &[(&Beat, f64)], marks: Vec<Mark>) -> Picture {
+        self.picture.marks = marks;
+        let mut lying = [0; 32];
+        for &(beat, done) in beats {
+            let pits = self.add(beat, done);
+            for pit in Pit::all().filter(|pit| beats.len() == 1 || pit.side() == beat.to.side()) {
+                lying[pit.index()] = pits[pit.index()];
+            }
+        }
+        self.lay(lying);
+        self.picture
+    }
+
+    /// Gives the seeds that are left lying.
+    fn add(&mut self, beat: &Beat, done: f64) -> [u8; 32] {
         let Seeds { mut pits, hand: mut held } = beat.before;
         let hand = self.moving_hand(beat, done);
         let mut flights: Vec<(Seed, Seed, f64)> = Vec::new();
@@ -56,12 +76,12 @@ impl<'a> Frame<'a> {
         match beat.act {
             Act::Lift => {
                 self.picture.marks.push(Mark::Lit(beat.to));
-                gather(&self, beat.to, part(done, 0.25, 0.9));
+                gather(self, beat.to, part(done, 0.25, 0.9));
             }
             Act::Capture { landing } => {
                 self.picture.marks.extend(marks::capture(landing));
                 for pit in landing.facing().into_iter().filter(|_| done > 0.35) {
-                    gather(&self, pit, part(done, 0.35, 0.95));
+                    gather(self, pit, part(done, 0.35, 0.95));
                 }
             }
             Act::Drop => {
@@ -82,14 +102,13 @@ impl<'a> Frame<'a> {
         let reversal =
             beat.reversal.map(|(source, seeds)| Mark::Lap { source, seeds, direction: Direction::Clockwise });
         self.picture.marks.extend(reversal);
-        self.lay(pits);
         self.hold(hand, held);
         self.picture.lifted.extend(flights.into_iter().map(|(from, to, share)| Seed {
             at: from.at.towards(to.at, share),
             size: from.size + (to.size - from.size) * share + 0.3 * sine(share * PI),
             look: if share < 0.5 { from.look } else { to.look },
         }));
-        self.picture
+        pits
     }
 
     fn moving_hand(&self, beat: &Beat, done: f64) -> Hand {
@@ -130,8 +149,10 @@ impl<'a> Frame<'a> {
     }
 
     fn hold(&mut self, hand: Hand, seeds: u8) {
-        self.picture.lifted = (0..seeds).map(|seed| self.in_hand(hand, seed)).collect();
-        self.picture.hand = Some(Hand { seeds, ..hand });
+        let held: Vec<Seed> = (0..seeds).map(|seed| self.in_hand(hand, seed)).collect();
+        self.picture.lifted.extend(held);
+        let counted = self.picture.numerals == [true; 32];
+        self.picture.hands.push(Hand { seeds: if counted { seeds } else { 0 }, ..hand });
     }
 
     fn lay(&mut self, counts: [u8; 32]) {
@@ -142,7 +163,8 @@ impl<'a> Frame<'a> {
 
     fn in_pit(&self, pit: Pit, seed: u8) -> Seed {
         let (spot, look) = heap::seed(pit.index(), seed);
-        Seed { at: self.layout.pit(pit) + spot * self.layout.radius, size: 1.0, look }
+        let (spot, size) = if self.spread { heap::spread(pit.index(), seed) } else { (spot, 1.0) };
+        Seed { at: self.layout.pit(pit) + spot * self.layout.radius, size, look }
     }
 
     fn in_hand(&self, hand: Hand, seed: u8) -> Seed {

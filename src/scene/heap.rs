@@ -34,6 +34,16 @@ pub fn seed(heap: usize, seed: u8) -> (Point, usize) {
     (spot, (scatter(heap as u32, seed.into()) * LOOKS as f64) as usize)
 }
 
+/// Where a seed lies and how large it looks, in a heap that is judged by eye. Seeds wind outwards as in a sunflower,
+/// so none hides another and the heap's width tells its size. Only a full pit begins a second layer.
+pub fn spread(heap: usize, seed: u8) -> (Point, f64) {
+    const GOLDEN_ANGLE: f64 = 2.399_963;
+    const LAYER: u8 = 22;
+    let (layer, place) = (f64::from(seed / LAYER), f64::from(seed % LAYER));
+    let heading = Point::at_angle((place + layer / 2.0 + heap as f64) * GOLDEN_ANGLE);
+    (heading * (0.205 * (place + 0.35).sqrt()), 0.82 + 0.12 * layer)
+}
+
 /// Drops every seed of a set into one bowl.
 fn pile_up(shape: u32) -> Vec<Point> {
     let mut lying: Vec<(Point, f64)> = Vec::new();

@@ -1,18 +1,46 @@
 //! What is marked on the board while it waits for a player.
 
 use super::picture::Mark;
+use crate::engine::Columns;
 use crate::rules::Direction::{Anticlockwise, Clockwise};
 use crate::rules::{Choice, Event, Pit, Question, Turn};
-use crate::session::Session;
+use crate::session::{Session, Sight};
 
 pub fn at_rest(session: &Session, pointed: Option<Pit>) -> Vec<Mark> {
+    let (sight, seeds) = (session.sight(), session.seeds());
     if let Some(question) = session.pending().and_then(Turn::question) {
-        return asking(question, session.seeds().hand);
+        return asking(question, if sight == Sight::Plain { seeds.hand } else { 1 });
     }
-    let mut marks: Vec<Mark> =
-        Pit::all().filter(|&pit| session.is_playable(pit)).map(Mark::Playable).collect();
-    marks.extend(session.last_turn().iter().flat_map(last_turn));
-    marks.extend(pointed.or(session.hinted_pit()).into_iter().flat_map(|pit| first_lap(session, pit)));
+    let mut marks: Vec<Mark> = session.spotlight().map(Mark::Lit).into_iter().collect();
+    if !session.shows_position() {
+        return marks;
+    }
+    if sight != Sight::Blind {
+        marks.extend(Pit::all().filter(|&pit| session.is_playable(pit)).map(Mark::Playable));
+        marks.extend(
+            Pit::all().filter(|&pit| seeds.at(pit) == 1 && session.has_calves(pit.side())).map(Mark::Calf),
+        );
+    }
+    marks.extend(session.last_turns().iter().flat_map(last_turn));
+    if let Some((side, exposed, threatened)) = session.dangers() {
+        let mark = |column| Mark::Exposed {
+            pits: Columns::pits(side, column),
+            threatened: threatened.contains(column),
+        };
+        marks.extend(exposed.iter().map(mark));
+    }
+    // A hint stays while another pit is pointed at, and has no landing mark, which a newcomer would take for the pit.
+    if let Some(pit) = session.hinted_pit() {
+        marks.push(Mark::Lit(pit));
+        marks.extend(
+            first_lap(session, pit)
+                .into_iter()
+                .filter(|it| pointed.is_none() && matches!(it, Mark::Lap { .. })),
+        );
+    }
+    if let Some(pit) = pointed.filter(|_| sight == Sight::Plain && !session.is_secret()) {
+        marks.extend(first_lap(session, pit));
+    }
     marks
 }
 

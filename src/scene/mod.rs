@@ -16,4 +16,4 @@ pub use heap::{LOOKS, SEED_RADIUS, scatter};
 pub use layout::Layout;
 pub use pace::Speed;
 pub use picture::{Hand, Mark, Picture, Seed};
-pub use stage::Stage;
+pub use stage::{Sound, Stage};

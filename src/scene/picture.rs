@@ -5,14 +5,16 @@ use crate::rules::{Direction, Pit, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
-    /// The numerals, in the order of [`Pit::all`].
+    /// The seeds in each pit, in the order of [`Pit::all`].
     pub counts: [u8; 32],
+    /// The pits whose counts are written.
+    pub numerals: [bool; 32],
     /// The half that is lit.
     pub active: Option<Side>,
     pub marks: Vec<Mark>,
     /// The seeds in the pits, lowest first.
     pub lying: Vec<Seed>,
-    pub hand: Option<Hand>,
+    pub hands: Vec<Hand>,
     /// The seeds in the hand or in the air.
     pub lifted: Vec<Seed>,
 }
@@ -33,6 +35,7 @@ pub struct Hand {
     pub heading: Point,
     pub size: f64,
     pub opacity: f64,
+    /// The number written on it, or 0 for none.
     pub seeds: u8,
 }
 
@@ -57,6 +60,10 @@ pub enum Mark {
     Landing(Pit),
     /// These seeds are being captured, or could be.
     Prey(Pit),
+    /// A single seed in a line of calves.
+    Calf(Pit),
+    /// Both pits of a column hold seeds. If it is `threatened`, a move would capture them.
+    Exposed { pits: [Pit; 2], threatened: bool },
     /// The way that a lap goes.
     Lap { source: Pit, seeds: u8, direction: Direction },
     /// Seeds cross between these neighbours.

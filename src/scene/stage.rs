@@ -1,82 +1,115 @@
-//! A session, and the animation that is catching up with it.
+//! A room, and the animation that is catching up with it.
 
 use super::frame::Frame;
 use super::layout::Layout;
 use super::marks;
 use super::pace::{SHARE_BEFORE_CHOICE, Speed, TURN_BUDGET};
-use super::picture::Picture;
-use super::timeline::{Beat, Timeline};
+use super::picture::{Mark, Picture};
+use super::timeline::{Act, Beat, Timeline};
 use crate::rules::{Pit, Position, Turn};
-use crate::session::{Command, Device, Message, Progress, Session, View};
+use crate::session::{Command, Device, Message, Progress, Room, Seeds, Session, Sight, Stretch, View};
 
 #[derive(Debug)]
 struct Animation {
-    timeline: Timeline,
+    /// One for each hand.
+    timelines: Vec<Timeline>,
     /// The position from which the turn began.
     position: Position,
     announced: bool,
-    /// Into the timeline.
+    /// Overrules the player's speed.
+    rate: Option<f64>,
+    /// Into the timelines.
     time: f64,
     /// The clock at the last frame.
     clock: Option<f64>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    /// A seed falls in an empty pit.
+    Knock,
+    /// It falls among others.
+    Click,
+    /// A heap is gathered.
+    Rattle,
+}
+
 #[derive(Debug, Default)]
 pub struct Stage {
-    session: Session,
+    room: Room,
     animation: Option<Animation>,
     speed: Speed,
     /// How much of its budget the present turn has used.
     spent: f64,
     pointed: Option<Pit>,
+    sound: Option<Sound>,
 }
 
 impl Stage {
-    pub fn session(&self) -> &Session {
-        &self.session
+    pub fn room(&self) -> &Room {
+        &self.room
     }
 
-    /// Passes a command to the session. While seeds are moving, a tap on a pit only hurries them.
+    pub fn session(&self) -> &Session {
+        self.room.session()
+    }
+
+    /// Passes a command to the room. While seeds are moving, a tap on a pit only hurries them.
     pub fn send(&mut self, command: Command) -> Result<(), Message> {
         if self.is_busy() && matches!(command, Command::Lift(_) | Command::Answer(_)) {
             self.hurry();
             return Ok(());
         }
-        let leaves_seeds_alone = match command {
-            Command::TurnBoard | Command::AskHint | Command::TogglePause | Command::Branch => true,
-            Command::Reply { ticket, .. } => !self.session.expects(ticket),
-            _ => false,
-        };
-        if leaves_seeds_alone {
-            return self.session.apply(command).map(drop);
+        let leaves_seeds_alone = matches!(
+            command,
+            Command::TurnBoard
+                | Command::AskHint
+                | Command::TogglePause
+                | Command::Branch
+                | Command::Review(_)
+                | Command::Reply { .. }
+        );
+        match self.room.apply(command)? {
+            Some(stretch) => self.animate(&stretch),
+            None if leaves_seeds_alone => {}
+            None => self.hurry(),
         }
-        let stretch = self.session.apply(command)?;
-        self.animation = stretch.filter(|_| self.speed != Speed::Instant).map(|stretch| {
-            let spent = if stretch.begins_turn { 0.0 } else { self.spent };
-            let share = if stretch.ends_turn { 1.0 } else { SHARE_BEFORE_CHOICE };
-            let timeline = Timeline::new(&stretch, (TURN_BUDGET - spent) * share);
-            self.spent = spent + timeline.length();
-            Animation {
-                timeline,
-                position: stretch.position,
-                announced: stretch.announced,
-                time: 0.0,
-                clock: None,
-            }
-        });
         Ok(())
     }
 
+    fn animate(&mut self, stretch: &Stretch) {
+        // A blindfold player could count the hand's steps.
+        if stretch.rate.or(self.speed.rate()).is_none() || self.session().sight() == Sight::Blind {
+            (self.animation, self.sound) = (None, Some(Sound::Knock));
+            return;
+        }
+        let spent = if stretch.begins_turn { 0.0 } else { self.spent };
+        let budget = (TURN_BUDGET - spent) * if stretch.ends_turn { 1.0 } else { SHARE_BEFORE_CHOICE };
+        let timelines: Vec<_> = [stretch]
+            .into_iter()
+            .chain(stretch.beside.as_deref())
+            .map(|it| Timeline::new(it, budget))
+            .collect();
+        self.spent = spent + timelines[0].length();
+        let &Stretch { position, announced, rate, .. } = stretch;
+        self.animation = Some(Animation { timelines, position, announced, rate, time: 0.0, clock: None });
+    }
+
     pub fn device(&mut self) -> &mut Device {
-        &mut self.session.device
+        &mut self.room.session_mut().device
     }
 
     pub fn take_notice(&mut self) -> Option<Message> {
-        self.session.take_notice()
+        self.room.session_mut().take_notice()
+    }
+
+    /// The latest since this was last asked.
+    pub fn take_sound(&mut self) -> Option<Sound> {
+        self.sound.take()
     }
 
     pub fn is_busy(&self) -> bool {
-        self.beat().is_some()
+        !self.beats().is_empty()
     }
 
     /// Skips to the turn's next choice or its end.
@@ -100,38 +133,64 @@ impl Stage {
     /// have changed.
     pub fn advance(&mut self, now: f64) -> bool {
         let before = self.progress().map(|it| it.headline());
-        if let (Some(animation), Some(rate)) = (&mut self.animation, self.speed.rate()) {
+        if let Some(animation) = &mut self.animation {
+            let (then, rate) = (animation.time, animation.rate.or(self.speed.rate()).unwrap_or(1.0));
             animation.time += (now - animation.clock.replace(now).unwrap_or(now)).max(0.0) * rate;
+            let beats = animation.timelines.iter().filter_map(|timeline| timeline.at(then));
+            let mut ended = beats.filter(|(beat, _)| beat.start + beat.millis <= animation.time);
+            self.sound = ended.find_map(|(beat, _)| sound_of(beat)).or(self.sound);
         }
         before != self.progress().map(|it| it.headline())
     }
 
     pub fn view(&self) -> View {
-        self.session.view(self.progress())
+        self.room.view(self.progress())
     }
 
     pub fn picture(&self, layout: &Layout) -> Picture {
-        let frame = |active| Frame::new(layout, active);
-        if let Some((beat, done)) = self.beat() {
-            return frame(Some(beat.to.side())).moving(beat, done);
+        let session = self.session();
+        let mut numerals = [false; 32];
+        Pit::all().for_each(|pit| numerals[pit.index()] = session.shows_count(pit));
+        let frame = |active| Frame::new(layout, active, numerals, session.spreads_heaps());
+        let beats = self.beats();
+        if let Some((beat, _)) = beats.first() {
+            let marks = session.spotlight().map(Mark::Landing).into_iter().collect();
+            return frame((beats.len() == 1).then(|| beat.to.side())).moving(&beats, marks);
         }
-        let position = self.session.position();
-        let source = self.session.pending().and_then(Turn::question).map(|question| question.source);
-        let marks = marks::at_rest(&self.session, self.pointed);
-        frame(self.session.outcome().is_none().then_some(position.mover())).still(
-            self.session.seeds(),
-            marks,
-            source,
-        )
+        let source = session.pending().and_then(Turn::question).map(|question| question.source);
+        let seeds =
+            if session.sight() == Sight::Blind { Seeds { pits: [0; 32], hand: 0 } } else { session.seeds() };
+        frame(session.active_side()).still(seeds, marks::at_rest(session, self.pointed), source)
     }
 
-    fn beat(&self) -> Option<(&Beat, f64)> {
-        self.animation.as_ref().and_then(|animation| animation.timeline.at(animation.time))
+    /// Each hand's beat and how much of it is done, until the last hand has finished.
+    fn beats(&self) -> Vec<(&Beat, f64)> {
+        let running = self
+            .animation
+            .iter()
+            .filter(|it| it.timelines.iter().any(|timeline| timeline.at(it.time).is_some()));
+        running.flat_map(|it| it.timelines.iter().filter_map(|timeline| timeline.held_at(it.time))).collect()
     }
 
     fn progress(&self) -> Option<Progress> {
-        let (beat, _) = self.beat()?;
-        let Animation { position, announced, .. } = *self.animation.as_ref()?;
-        Some(Progress { position, announced, seeds: beat.before, highlight: beat.highlight })
+        let (beats, &Animation { position, announced, .. }) = (self.beats(), self.animation.as_ref()?);
+        let ((beat, _), together) = (beats.first()?, beats.len() > 1);
+        Some(Progress {
+            position,
+            announced,
+            together,
+            seeds: beat.before,
+            highlight: beat.highlight.filter(|_| !together),
+        })
+    }
+}
+
+/// What is heard as a beat ends.
+fn sound_of(beat: &Beat) -> Option<Sound> {
+    match beat.act {
+        Act::Drop if beat.before.at(beat.to) == 0 => Some(Sound::Knock),
+        Act::Drop => Some(Sound::Click),
+        Act::Lift | Act::Capture { .. } | Act::Retreat { .. } => Some(Sound::Rattle),
+        _ => None,
     }
 }

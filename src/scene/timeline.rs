@@ -85,6 +85,11 @@ impl Timeline {
         self.beats.last().map_or(0.0, |beat| beat.start + beat.millis)
     }
 
+    /// As [`Timeline::at`], but the last beat stays when it is done.
+    pub fn held_at(&self, time: f64) -> Option<(&Beat, f64)> {
+        self.at(time).or(self.beats.last().map(|beat| (beat, 1.0)))
+    }
+
     /// The beat under way at `time`, and how much of it is done. `None` after the end.
     pub fn at(&self, time: f64) -> Option<(&Beat, f64)> {
         let beat = self.beats.get(self.beats.partition_point(|beat| beat.start + beat.millis <= time))?;
@@ -111,7 +116,7 @@ fn cut(stretch: &Stretch) -> Vec<Beat> {
             at = to;
         };
         let before = seeds;
-        apply(&mut seeds, event);
+        seeds.apply(event);
         if announced {
             beat(if index == 0 { Act::Point } else { Act::Say }, here, before);
         }
@@ -131,19 +136,4 @@ fn cut(stretch: &Stretch) -> Vec<Beat> {
         }
     }
     beats
-}
-
-/// Moves the seeds that an event says were moved.
-fn apply(seeds: &mut Seeds, event: Event) {
-    let mut take = |pit: Pit| std::mem::take(&mut seeds.pits[pit.index()]);
-    match event {
-        Event::Lift { pit, .. } => seeds.hand = take(pit),
-        Event::Capture { from: [inner, outer], .. } => seeds.hand = take(inner) + take(outer),
-        Event::Retreat { from, to, .. } => seeds.pits[to.index()] += take(from),
-        Event::Drop { pit } => {
-            seeds.hand -= 1;
-            seeds.pits[pit.index()] += 1;
-        }
-        _ => {}
-    }
 }

@@ -1,8 +1,8 @@
 //! How one game takes the place of another.
 
 use super::{Plan, Player, Seating, Session, Setup, Streak};
-use crate::record::{Game, Record};
-use crate::rules::Position;
+use crate::record::{Game, Record, Series};
+use crate::rules::{Outcome, Position};
 use fastrand::Rng;
 
 /// What the session knows of the world, and keeps from game to game.
@@ -12,13 +12,11 @@ pub struct Device {
     /// As in a record: `2026.12.25`.
     pub today: String,
     pub streak: Streak,
-    /// Changes whenever an answer from the engine would no longer fit.
-    pub(super) ticket: u32,
 }
 
 impl Default for Device {
     fn default() -> Device {
-        Device { random: Rng::with_seed(0), today: String::new(), streak: Streak::default(), ticket: 0 }
+        Device { random: Rng::with_seed(0), today: String::new(), streak: Streak::default() }
     }
 }
 
@@ -46,10 +44,11 @@ impl Session {
             self.key = self.device.random_name();
             self.record.set_tag("Date", &self.device.today);
         }
-        self.move_on();
+        self.ticket = self.device.random.u32(..);
+        self.prompt();
     }
 
-    pub(super) fn start(&mut self, Plan { position, setup, names }: Plan) {
+    pub(super) fn start(&mut self, Plan { position, setup, names, .. }: Plan) {
         let mut session = Session::of(Game::new(position).into(), setup);
         session.seat = setup.seating.alone().unwrap_or(self.seat);
         session.set_names(&names);
@@ -59,12 +58,21 @@ impl Session {
         self.replace(session);
     }
 
-    pub(super) fn again(&mut self, setup: Setup) {
-        let start = self.game().start();
-        let position = Position::start(start.rules(), start.mover().opponent());
+    /// Players take turns to begin and share the initiative, unless a series gives it to the last winner.
+    pub(super) fn again(&mut self, mut setup: Setup) {
+        let (start, outcome) = (self.game().start(), self.game().outcome());
+        let mut position = Position::start(start.rules(), start.mover().opponent());
+        if let Some(series) = &mut setup.series {
+            *series = series.after(outcome);
+            if series.winner().is_some() {
+                *series = Series { points: [0, 0], ..*series };
+            } else if let Some(Outcome::Win(winner)) = outcome {
+                position = Position::start(start.rules(), winner.opponent()).with_initiative(Some(winner));
+            }
+        }
         // Friends by link who both ask for another game then have the same one.
         let seed = self.id.bytes().fold(0_u64, |seed, byte| seed.wrapping_mul(257).wrapping_add(byte.into()));
-        self.start(Plan { position, setup, names: self.names() });
+        self.start(Plan { names: self.names(), ..Plan::new(position, setup) });
         if setup.seating.is_by_link() {
             self.id = name_from(&mut Rng::with_seed(seed));
         }
@@ -72,7 +80,7 @@ impl Session {
 
     pub(super) fn follow_suggestion(&mut self) {
         if let Some((person, level)) = self.suggestion() {
-            self.again(Seating::against(person, Player::Computer(level)).into());
+            self.again(Setup { seating: Seating::against(person, Player::Computer(level)), ..self.setup });
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What a player, or the engine, can ask for.
 
+use super::practice::{Act, Activity};
 use super::{Plan, Saved};
 use crate::rules::{Choice, Pit, Side};
 
@@ -8,6 +9,8 @@ pub enum Command {
     /// Begin a turn from this pit.
     Lift(Pit),
     Answer(Choice),
+    /// A pit, a whole move or an answer, as it was typed.
+    Type(String),
     /// Take back a half-made turn, or else a person's last turn and any reply.
     Undo,
     Redo,
@@ -25,7 +28,7 @@ pub enum Command {
     Branch,
 
     Start(Box<Plan>),
-    /// Begin again under the same rules. Players take turns to begin.
+    /// Begin the next game under the same rules.
     Again,
     /// The same, against the level that the view suggests.
     FollowSuggestion,
@@ -43,9 +46,33 @@ pub enum Command {
 
     TurnBoard,
     AskHint,
+    /// Begin or stop counting a pit, or peeking at the board.
+    Glance,
     /// Stop a game between two computers, or let it go on.
     TogglePause,
-    /// The engine's move for the [`super::Task`] with this ticket.
+    /// Keep a move that the coach warns of.
+    Insist,
+    /// Go to this one of several boards.
+    Visit(usize),
+    /// Go to the next board that waits.
+    NextBoard,
+    /// Do what the view's cue has waited for.
+    Advance,
+
+    /// Have the game's turns judged, or stop that.
+    Review(bool),
+    /// Show the position before the turn with this number, and the better move. It is sown too if asked.
+    Better {
+        turn: usize,
+        sown: bool,
+    },
+    /// Set the game aside for something that is not stored.
+    Practise(Activity),
+    InPractice(Act),
+    /// Go back to the game that was set aside.
+    Leave,
+
+    /// The engine's answer to the [`super::Task`] with this ticket.
     Reply {
         ticket: u32,
         choice: String,
@@ -59,5 +86,31 @@ impl Command {
 
     pub fn start(plan: Plan) -> Command {
         Command::Start(Box::new(plan))
+    }
+
+    /// Those that need no argument, by the names of their buttons.
+    pub fn named(action: &str) -> Option<Command> {
+        Some(match action {
+            "undo" | "takeBack" => Command::Undo,
+            "redo" => Command::Redo,
+            "again" => Command::Again,
+            "suggestion" => Command::FollowSuggestion,
+            "friend" => Command::PlayFriend,
+            "turn" => Command::TurnBoard,
+            "hint" => Command::AskHint,
+            "glance" => Command::Glance,
+            "pause" => Command::TogglePause,
+            "draw" => Command::Draw,
+            "latest" => Command::Look(usize::MAX),
+            "playOn" => Command::PlayOn,
+            "branch" => Command::Branch,
+            "insist" => Command::Insist,
+            "nextBoard" => Command::NextBoard,
+            "advance" => Command::Advance,
+            "judge" => Command::Review(true),
+            "stopJudging" => Command::Review(false),
+            "leave" => Command::Leave,
+            _ => Command::InPractice(Act::named(action)?),
+        })
     }
 }

@@ -5,13 +5,17 @@ use crate::engine::Level;
 use crate::rules::{Outcome, Side};
 
 impl Session {
+    fn is_open(&self) -> bool {
+        self.game().outcome().is_none() && self.practice.is_none()
+    }
+
     pub(super) fn may_resign(&self, side: Side) -> bool {
-        self.game().outcome().is_none() && self.setup.seating.at(side) == Player::Person
+        self.is_open() && self.setup.seating.at(side) == Player::Person
     }
 
     pub(super) fn may_draw(&self) -> bool {
         let between_people = Side::BOTH.iter().all(|&side| self.setup.seating.computer(side).is_none());
-        between_people && self.game().outcome().is_none() && (self.offer.is_none() || self.is_offered_draw())
+        between_people && self.is_open() && (self.offer.is_none() || self.is_offered_draw())
     }
 
     pub(super) fn is_offered_draw(&self) -> bool {
@@ -34,7 +38,8 @@ impl Session {
 
     fn concede(&mut self, outcome: Outcome) {
         self.record.game.concede(outcome);
-        (self.pending, self.looking, self.offer) = (None, None, None);
+        (self.looking, self.offer) = (None, None);
+        self.drop_turn();
         self.undone.clear();
         self.count_result();
         self.move_on();
@@ -54,7 +59,8 @@ impl Session {
 
     /// At the end of a game, the person's side and the level that might suit them better.
     pub(super) fn suggestion(&self) -> Option<(Side, Level)> {
-        let (person, level) = self.setup.seating.duel().filter(|_| self.outcome().is_some())?;
+        let (person, level) =
+            self.setup.seating.duel().filter(|_| self.outcome().is_some() && self.setup.series.is_none())?;
         Some((person, self.device.streak.suggestion(level)?))
     }
 }

@@ -2,12 +2,12 @@
 //!
 //! Against the computer, undo and redo step from one of the person's turns to the next.
 
-use super::{Message, Player, Seating, Seeds, Session, Stretch};
+use super::{Message, Player, Seating, Session, Stretch};
 use crate::rules::{Move, Position};
 
 impl Session {
     pub(super) fn look(&mut self, turns: usize) {
-        let looking = (turns < self.game().turns_played()).then_some(turns);
+        let looking = (turns < self.game().turns_played() && self.practice_has_history()).then_some(turns);
         if looking != self.looking {
             self.looking = looking;
             self.move_on();
@@ -15,17 +15,12 @@ impl Session {
     }
 
     pub(super) fn last_turn_again(&self) -> Option<Stretch> {
-        let turn = self.last_turn()?;
-        let position = *self.game().after(self.turns_shown() - 1);
-        Some(Stretch {
-            position,
-            before: Seeds::of(&position),
-            from: turn.so_far().pit(),
-            events: turn.events().to_vec(),
-            begins_turn: true,
-            ends_turn: true,
-            announced: true,
-        })
+        let turns = self.last_turns();
+        let position = *self.game().after(self.turns_shown() - turns.len());
+        let mut stretches =
+            turns.iter().map(|turn| Stretch::whole(position, turn.so_far().pit(), turn.events()));
+        let first = stretches.next()?;
+        Some(Stretch { beside: stretches.next().map(Box::new), ..first })
     }
 
     pub(super) fn play_on(&mut self) {
@@ -33,11 +28,12 @@ impl Session {
         self.key = self.device.random_name();
         self.record.truncate(turns);
         self.undone.clear();
-        (self.pending, self.offer, self.counted) = (None, None, true);
+        self.drop_turn();
+        (self.offer, self.counted) = (None, true);
         if self.setup.seating.is_by_link() {
             (self.setup.seating, self.id) = (Seating::default(), String::new());
         }
-        self.notice = Some(Message::new("notice.playedOn"));
+        self.notice = self.practice.is_none().then(|| Message::new("notice.playedOn"));
         self.move_on();
     }
 
@@ -45,8 +41,10 @@ impl Session {
         let (game, seating) = (self.game(), self.setup.seating);
         if let Some(turns) = self.looking {
             turns > 0
-        } else if self.pending.is_some() {
+        } else if self.is_half_made() {
             true
+        } else if !self.practice_has_history() {
+            false
         } else if seating.is_by_link() {
             game.turns_played() > 0 && game.conceded().is_none() && self.mover() == Player::Away
         } else {
@@ -57,7 +55,7 @@ impl Session {
     }
 
     pub(super) fn can_redo(&self) -> bool {
-        self.looking.is_some() || (self.pending.is_none() && !self.undone.is_empty())
+        self.looking.is_some() || (!self.is_half_made() && !self.undone.is_empty())
     }
 
     pub(super) fn undo(&mut self) {
@@ -66,19 +64,20 @@ impl Session {
         } else if !self.can_undo() {
             return;
         }
-        if self.pending.take().is_none() {
+        if !self.is_half_made() {
             // A finished game, or one that someone has written about, stays stored as it is.
             if self.outcome().is_some() || !self.record.comments.is_empty() {
                 self.key = self.device.random_name();
             }
             if self.game().conceded().is_none() {
                 self.undone.extend(self.record.game.pop());
-                if self.awaits_reply() {
+                while self.awaits_reply() && self.game().turns_played() > 0 {
                     self.undone.extend(self.record.game.pop());
                 }
             }
             self.record.truncate(self.game().turns_played());
         }
+        self.drop_turn();
         // Two computers would otherwise play on at once.
         self.paused = self.setup.seating.is_watched();
         self.move_on();
@@ -88,8 +87,9 @@ impl Session {
         if let Some(turns) = self.looking {
             self.look(turns + 1);
         } else if self.can_redo() {
+            self.drop_turn();
             self.redo_turn();
-            if self.awaits_reply() {
+            while self.awaits_reply() && !self.undone.is_empty() {
                 self.redo_turn();
             }
             self.move_on();
@@ -101,6 +101,7 @@ impl Session {
         if self.undone.pop().is_none_or(|next| next != turn) {
             self.undone.clear();
         }
+        self.review = None;
         self.record.game.push(turn);
     }
 
@@ -110,7 +111,16 @@ impl Session {
         }
     }
 
+    /// Whether the game stands where no person would want to stop.
     fn awaits_reply(&self) -> bool {
-        self.setup.seating.duel().is_some() && self.mover() != Player::Person
+        let in_pair = self.pair_begins(self.turns_shown().checked_sub(1));
+        in_pair || (self.setup.seating.duel().is_some() && self.mover() != Player::Person)
+    }
+
+    /// Whether a person has begun a turn, or chosen their half of a pair.
+    pub(super) fn is_half_made(&self) -> bool {
+        let sealed =
+            self.sealed.iter().flatten().any(|pit| self.setup.seating.at(pit.side()) == Player::Person);
+        self.pending.is_some() || sealed
     }
 }

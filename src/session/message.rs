@@ -1,6 +1,7 @@
 //! A sentence as a catalogue key and the values for its placeholders. The page finds the words.
 
-use crate::rules::{Pit, Side};
+use crate::engine::{Columns, Haul};
+use crate::rules::{Move, Pit, Side};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -26,6 +27,11 @@ impl Message {
 
     pub(crate) fn with(self, name: &'static str, value: impl Into<Value>) -> Message {
         self.with_value(name, value.into())
+    }
+
+    /// The seeds that a turn captures, and their columns.
+    pub(crate) fn with_haul(self, haul: Haul) -> Message {
+        self.with("count", haul.seeds).with("columns", haul.columns)
     }
 
     // Called from a hundred places, so one copy keeps the download small.
@@ -63,6 +69,20 @@ impl From<&str> for Value {
 impl From<Pit> for Value {
     fn from(pit: Pit) -> Value {
         Value::Text(pit.to_string())
+    }
+}
+
+impl From<&Move> for Value {
+    fn from(played: &Move) -> Value {
+        Value::Text(played.to_string())
+    }
+}
+
+/// "column d" or "columns d, f".
+impl From<Columns> for Value {
+    fn from(columns: Columns) -> Value {
+        let letters: Vec<_> = columns.iter().map(|column| char::from(b'a' + column).to_string()).collect();
+        Message::new("board.columns").with("count", letters.len()).with("letters", letters.join(", ")).into()
     }
 }
 

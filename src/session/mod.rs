@@ -1,38 +1,63 @@
-//! One game at one device, and what may happen next: commands in, a view out.
+//! What is played at one device, and what may happen next: commands in, a view out.
+//!
+//! A [`Session`] is one board. A [`Room`] holds one or several, and a game that is set aside during practice.
 
 mod beginning;
+mod coach;
 mod command;
 mod ending;
 mod history;
 mod message;
+mod moving;
 mod names;
 mod narration;
+mod notes;
 mod offers;
+mod pair;
 mod post;
+mod practice;
+mod reading;
+mod reasons;
 mod refusal;
+mod review;
+mod room;
 mod saving;
 mod seating;
 mod seeds;
 mod setup;
+mod showing;
+mod sight;
+mod simul;
 mod streak;
 mod thinking;
 mod view;
 
 pub use beginning::Device;
+pub use coach::Coach;
 pub use command::Command;
 pub use message::{Message, Value};
 pub use post::Sharing;
+pub use practice::{Act, Activity, Case, Edit, Slip};
+pub use room::Room;
 pub use saving::Saved;
 pub use seating::{Player, Seating};
 pub use seeds::{Seeds, Stretch};
 pub use setup::{Plan, Setup};
+pub use sight::Sight;
 pub use streak::Streak;
 pub use thinking::Task;
 pub use view::{Progress, State, View};
 
-use crate::record::{Game, MOST_TURNS, Record};
-use crate::rules::{Choice, Move, Outcome, Pit, Position, Side, Turn};
+use crate::record::{Game, Record};
+use crate::rules::{Move, Outcome, Pit, Position, Side, Turn};
+use coach::Advice;
+use practice::Practice;
+use review::Review;
+use sight::Glance;
 use thinking::Hint;
+
+/// What a command gives: what there is to animate, or why it is refused.
+type Done = Result<Option<Stretch>, Message>;
 
 #[derive(Clone, Debug, Default)]
 pub struct Session {
@@ -44,6 +69,8 @@ pub struct Session {
     setup: Setup,
     /// A turn that waits for an answer.
     pending: Option<Turn>,
+    /// South's and North's pits for a pair of turns, until both have chosen.
+    sealed: [Option<Pit>; 2],
     /// Turns taken back, the next to redo last.
     undone: Vec<(Move, Position)>,
     /// The number of turns shown, while the player looks back. The game waits meanwhile.
@@ -54,7 +81,16 @@ pub struct Session {
     id: String,
     /// In a game by link, the player who offers a draw.
     offer: Option<Side>,
+    glance: Glance,
+    /// How often South and North have counted or peeked.
+    glances: [u16; 2],
+    /// Changes whenever an answer from the engine would no longer fit.
+    ticket: u32,
     hint: Hint,
+    advice: Advice,
+    review: Option<Review>,
+    /// What is going on, if it is not a real game.
+    practice: Option<Practice>,
     paused: bool,
     /// Whether this game has had its say in the streak. Taking back its end does not give it another.
     counted: bool,
@@ -64,10 +100,11 @@ pub struct Session {
 
 impl Session {
     /// Carries out a command at once, and gives what there is to animate. A refusal changes nothing.
-    pub fn apply(&mut self, command: Command) -> Result<Option<Stretch>, Message> {
+    pub fn apply(&mut self, command: Command) -> Done {
         match command {
-            Command::Lift(pit) => return self.lift(pit).map(Some).map_err(|why| self.naming(why)),
-            Command::Answer(choice) => return self.answer(choice).map(Some),
+            Command::Lift(pit) => return self.tap(pit).map_err(|why| self.naming(why)),
+            Command::Answer(choice) => return self.answer(choice),
+            Command::Type(text) => return self.typed(&text).map_err(|why| self.naming(why)),
             Command::Reply { ticket, choice } => return self.reply(ticket, &choice),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
@@ -88,10 +125,19 @@ impl Session {
             Command::Restore(saved) => self.replace(Session::load(&saved)?),
             Command::TurnBoard => self.seat = self.seat.opponent(),
             Command::AskHint => self.ask_hint(),
+            Command::Glance => self.toggle_glance(),
             Command::TogglePause => {
                 self.paused = !self.paused && self.setup.seating.is_watched();
                 self.move_on();
             }
+            Command::Insist => self.settle_advice(),
+            Command::Review(wanted) => self.set_reviewing(wanted),
+            Command::Better { turn, sown } => return Ok(self.show_better(turn).filter(|_| sown)),
+            Command::Practise(activity) => self.practise(activity)?,
+            Command::InPractice(act) => return self.act(act),
+            Command::Advance => return self.act(Act::Advance),
+            // These are for a room.
+            Command::Visit(_) | Command::NextBoard | Command::Leave => {}
         }
         Ok(None)
     }
@@ -115,16 +161,16 @@ impl Session {
     }
 
     /// How the game ended, if its end is shown.
-    pub fn outcome(&self) -> Option<Outcome> {
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
         self.game().outcome().filter(|_| self.looking.is_none())
     }
 
     /// The turn that led to the position shown.
-    pub fn last_turn(&self) -> Option<Turn> {
+    fn last_turn(&self) -> Option<Turn> {
         self.game().turn(self.turns_shown())
     }
 
-    pub fn pending(&self) -> Option<&Turn> {
+    pub(crate) fn pending(&self) -> Option<&Turn> {
         self.pending.as_ref().filter(|_| self.looking.is_none())
     }
 
@@ -136,72 +182,9 @@ impl Session {
     pub fn seeds(&self) -> Seeds {
         match self.pending() {
             Some(turn) => Seeds::count(turn.hand(), |pit| turn.seeds(pit)),
-            None => Seeds::of(self.position()),
-        }
-    }
-
-    /// Whether a person may begin a turn from this pit now.
-    pub fn is_playable(&self, pit: Pit) -> bool {
-        self.pending().is_none() && self.awaits_person() && self.position().check_first_pit(pit).is_ok()
-    }
-
-    fn mover(&self) -> Player {
-        self.setup.seating.at(self.position().mover())
-    }
-
-    fn awaits_person(&self) -> bool {
-        // A friend's moves cannot be taken back, so a game by link is not played on from its past.
-        let past = self.looking.is_some() && self.setup.seating.is_by_link();
-        self.outcome().is_none() && self.mover() == Player::Person && !past
-    }
-
-    fn lift(&mut self, pit: Pit) -> Result<Stretch, Message> {
-        let about_mover = |key| Message::new(key).with("player", self.position().mover());
-        match self.mover() {
-            _ if self.pending().is_some() => return Err(Message::new("refusal.answerFirst")),
-            _ if self.outcome().is_some() => return Err(Message::new("refusal.gameOver")),
-            _ if self.turns_shown() >= MOST_TURNS => {
-                return Err(Message::new("refusal.turns").with("limit", MOST_TURNS));
+            None => {
+                self.practice.as_ref().and_then(Practice::seeds).unwrap_or_else(|| Seeds::of(self.position()))
             }
-            _ if self.awaits_person() => {}
-            _ if self.looking.is_some() => return Err(Message::new("refusal.lookingBack")),
-            Player::Away => return Err(about_mover("refusal.friendsTurn")),
-            _ => return Err(about_mover("status.thinking")),
         }
-        let turn = Turn::begin(self.position(), pit)?;
-        self.play_on();
-        Ok(self.proceed(turn, pit, 0))
-    }
-
-    fn answer(&mut self, choice: Choice) -> Result<Stretch, Message> {
-        let asked = self.pending().and_then(|turn| Some((turn.question()?, turn.clone())));
-        let (question, mut turn) = asked.ok_or(Message::new("refusal.nothingAsked"))?;
-        let told = turn.events().len();
-        turn.answer(choice)?;
-        let from = if question.answers[0] == Choice::Reverse { question.source } else { question.landing };
-        Ok(self.proceed(turn, from, told))
-    }
-
-    /// Takes over a turn that has moved on, of which the first `told` events were reported before.
-    fn proceed(&mut self, turn: Turn, from: Pit, told: usize) -> Stretch {
-        let finished = turn.finished();
-        let stretch = Stretch {
-            position: *self.position(),
-            before: self.seeds(),
-            from,
-            events: turn.events()[told..].to_vec(),
-            begins_turn: told == 0,
-            ends_turn: finished.is_some(),
-            announced: !self.awaits_person(),
-        };
-        self.pending = finished.is_none().then_some(turn);
-        if let Some(finished) = finished {
-            // A move declines the other player's offer of a draw.
-            self.offer = self.offer.filter(|&side| side == from.side());
-            self.add(finished);
-            self.count_result();
-        }
-        self.move_on();
-        stretch
     }
 }

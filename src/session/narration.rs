@@ -1,6 +1,7 @@
 //! What there is to say about a position, a question or a turn.
 
-use super::message::Message;
+use super::{Message, Sight};
+use crate::engine::Haul;
 use crate::record::Game;
 use crate::rules::{
     Choice, Direction, Event, LAP_LIMIT, Outcome, Phase, Pit, Position, Question, Side, Stop, Turn,
@@ -44,6 +45,7 @@ pub fn phase(position: &Position) -> Message {
 /// Who may capture.
 pub fn rights(position: &Position) -> Message {
     let only = |side: Side| Message::new("rights.one").with("player", side);
+    let holder = if let Phase::Opening { initiative, .. } = position.phase() { initiative } else { None };
     match Side::BOTH.map(|side| position.may_capture(side)) {
         [true, true] if (1..=DRAW_WARNING).contains(&position.turns_to_draw()) => {
             Message::new("rights.drawNear").with("count", position.turns_to_draw())
@@ -51,14 +53,20 @@ pub fn rights(position: &Position) -> Message {
         [true, true] => Message::new("rights.both"),
         [true, false] => only(Side::South),
         [false, true] => only(Side::North),
-        [false, false] => Message::new("rights.nobody").with("turn", position.rules().quiet_turns() + 1),
+        [false, false] => match holder {
+            Some(side) => Message::new("rights.oneSoon").with("player", side),
+            None => Message::new("rights.nobody").with("turn", position.rules().quiet_turns() + 1),
+        },
     }
 }
 
 /// What the answer that is less plain from its button would do.
-pub fn question(question: Question) -> Message {
+pub fn question(question: Question, sight: Sight) -> Message {
     let [inner, outer] = question.landing.facing();
     match question.answers[0] {
+        Choice::Reverse if sight != Sight::Plain => {
+            Message::new("note.reversalUncounted").with("pit", question.landing)
+        }
         Choice::Reverse => {
             Message::new("note.reversal").with("pit", question.landing).with("count", question.seeds)
         }
@@ -66,8 +74,9 @@ pub fn question(question: Question) -> Message {
     }
 }
 
-pub fn answer(choice: Choice, question: Question) -> Message {
+pub fn answer(choice: Choice, question: Question, sight: Sight) -> Message {
     match choice {
+        Choice::Capture if sight != Sight::Plain => Message::new("choice.captureUncounted"),
         Choice::Capture => Message::new("choice.capture").with("count", question.seeds),
         Choice::Pass => Message::new("choice.pass"),
         Choice::Reverse => Message::new("choice.reverse"),
@@ -76,12 +85,13 @@ pub fn answer(choice: Choice, question: Question) -> Message {
 }
 
 /// A caption for an event while it is being shown.
-pub fn caption(event: Event, mover: Side) -> Option<Message> {
+pub fn caption(event: Event, mover: Side, sight: Sight) -> Option<Message> {
     let by_mover = |key| Message::new(key).with("player", mover);
     match event {
         Event::Lift { pit, .. } => Some(by_mover("note.taking").with("pit", pit)),
         Event::Choice(Choice::Pass) => Some(by_mover("note.passing")),
         Event::Choice(Choice::Decline) => Some(by_mover("note.declining")),
+        Event::Capture { .. } if sight != Sight::Plain => Some(by_mover("note.capturingUncounted")),
         Event::Capture { seeds, .. } => Some(by_mover("note.capturing").with("count", seeds)),
         Event::Retreat { from, .. } => Some(Message::new("note.retreating").with("opponent", from.side())),
         Event::Reverse { .. } => Some(by_mover("note.reversing")),
@@ -90,35 +100,52 @@ pub fn caption(event: Event, mover: Side) -> Option<Message> {
 }
 
 /// A finished turn in one sentence. At the end of the game the status says enough, unless the turn was cut short.
-pub fn summary(turn: &Turn, game_over: bool) -> Option<Message> {
-    let played = turn.so_far();
-    let captured: u8 = turn
-        .events()
-        .iter()
-        .map(|event| if let Event::Capture { seeds, .. } = event { *seeds } else { 0 })
-        .sum();
-    let message = if matches!(turn.events().last(), Some(Event::Stop { reason: Stop::LapLimit, .. })) {
-        Message::new("note.lapLimit").with("limit", LAP_LIMIT as usize)
-    } else if game_over {
+pub fn summary(turn: &Turn, haul: Haul, game_over: bool, sight: Sight) -> Option<Message> {
+    let (played, &Event::Stop { pit: landing, reason }) = (turn.so_far(), turn.events().last()?) else {
         return None;
-    } else if captured > 0 {
-        Message::new("note.captured").with("count", captured)
-    } else if played.choices().contains(&Choice::Pass) {
-        Message::new("note.passed")
-    } else {
-        Message::new("note.played")
     };
-    Some(message.with("player", played.pit().side()).with("pit", played.pit()))
+    let message = match haul.seeds {
+        _ if reason == Stop::LapLimit => Message::new("note.lapLimit").with("limit", LAP_LIMIT as usize),
+        _ if game_over => return None,
+        1.. if sight == Sight::Plain => Message::new("note.captured").with_haul(haul),
+        1.. => Message::new("note.capturedUncounted").with("columns", haul.columns),
+        0 if played.choices().contains(&Choice::Pass) => Message::new("note.passed"),
+        0 => Message::new("note.played"),
+    };
+    Some(message.with("player", played.pit().side()).with("pit", played.pit()).with("landing", landing))
 }
 
-/// A pit's spoken label.
-pub fn pit(pit: Pit, seeds: u8, playable: bool) -> Message {
-    let key = match (playable, pit.is_reverse()) {
-        (false, false) => "pit.plain",
-        (false, true) => "pit.reverse",
-        (true, false) => "pit.playable",
-        (true, true) => "pit.playableReverse",
+/// A turn choice by choice, and with no counts: all that a blindfold player needs to follow it.
+pub fn telling(turn: &Turn) -> Vec<Message> {
+    let first = turn.so_far().pit();
+    let sentence = |event: &Event| match *event {
+        Event::Choice(Choice::Decline) => Some(Message::new("tell.declined")),
+        Event::Reverse { pit } => Some(Message::new("tell.reversed").with("pit", pit)),
+        Event::Capture { pit, .. } => Some(Message::new("tell.captured").with("pit", pit)),
+        Event::Retreat { from, to, .. } => {
+            Some(Message::new("tell.passed").with("from", from).with("to", to))
+        }
+        Event::Stop { pit, .. } => Some(Message::new("tell.ended").with("pit", pit)),
+        _ => None,
     };
-    let label = Message::new(key).with("pit", pit).with("player", pit.side()).with("count", seeds);
-    if playable { label.with("landing", pit.after(seeds, Direction::Anticlockwise)) } else { label }
+    let began = Message::new("tell.began").with("player", first.side()).with("pit", first);
+    [began].into_iter().chain(turn.events().iter().filter_map(sentence)).collect()
+}
+
+/// A pit's spoken label. The master's eye is told roughly what it would see.
+pub fn pit(pit: Pit, seeds: u8, playable: bool, sight: Sight) -> Message {
+    let holds = match (sight, seeds) {
+        (Sight::Plain, _) if playable => Message::new("pit.lands")
+            .with("count", seeds)
+            .with("landing", pit.after(seeds, Direction::Anticlockwise)),
+        (Sight::Plain, _) => Message::new("player.seeds").with("count", seeds),
+        (Sight::Blind, _) => Message::new("pit.hidden"),
+        (Sight::Eye, 0) => Message::new("pit.empty"),
+        (Sight::Eye, 1) => Message::new("pit.single"),
+        (Sight::Eye, 2..=4) => Message::new("pit.small"),
+        (Sight::Eye, 5..=9) => Message::new("pit.middling"),
+        (Sight::Eye, _) => Message::new("pit.large"),
+    };
+    let key = if pit.is_reverse() { "pit.reverse" } else { "pit.plain" };
+    Message::new(key).with("pit", pit).with("player", pit.side()).with("holds", holds)
 }

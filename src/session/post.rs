@@ -1,6 +1,6 @@
 //! Links that go out, and links that come in and meet the games that are stored.
 
-use super::{Message, Player, Saved, Seating, Session, Stretch};
+use super::{Done, Message, Player, Saved, Seating, Session, Setup};
 use crate::record::{Game, Kinship, Link};
 
 /// Whom a link is for.
@@ -21,23 +21,18 @@ impl Session {
         // The seat tells who is who, so it stays a lone person's when the board is turned round.
         let seat = self.setup.seating.alone().unwrap_or(self.seat);
         let link = Link { game: self.game().clone(), seat, names: self.names(), ..Link::default() };
-        let (id, offer) = (self.id.clone(), self.offer);
+        let (id, offer, series) = (self.id.clone(), self.offer, self.setup.series);
         match sharing {
             Sharing::Address => {
-                Link { id, offer, level: self.setup.seating.duel().map(|(_, level)| level), ..link }
+                Link { id, offer, series, level: self.setup.seating.duel().map(|(_, level)| level), ..link }
             }
-            Sharing::Friend => Link { id, offer, seat: seat.opponent(), counted: true, ..link },
+            Sharing::Friend => Link { id, offer, series, seat: seat.opponent(), counted: true, ..link },
             Sharing::Game => Link { counted: true, ..link },
             Sharing::Position => Link { game: Game::new(*self.position()), seat, ..Link::default() },
         }
     }
 
-    pub(super) fn open(
-        &mut self,
-        fragment: &str,
-        known: &[Saved],
-        salvage: bool,
-    ) -> Result<Option<Stretch>, Message> {
+    pub(super) fn open(&mut self, fragment: &str, known: &[Saved], salvage: bool) -> Done {
         let link = match Link::salvage(fragment)? {
             Some((_, Some(damage))) if !salvage => return Err(damage.into()),
             Some((link, _)) => link,
@@ -59,7 +54,8 @@ impl Session {
             None if link.id.is_empty() => Player::Person,
             None => Player::Away,
         };
-        let mut session = Session::of(link.game.clone().into(), Seating::against(link.seat, opponent).into());
+        let setup = Setup { series: link.series, ..Seating::against(link.seat, opponent).into() };
+        let mut session = Session::of(link.game.clone().into(), setup);
         session.seat = link.seat;
         session.set_names(&link.names);
         if opponent == Player::Away {
@@ -70,7 +66,9 @@ impl Session {
     }
 
     /// What comes of a link's game and the stored one with its name.
-    fn meet(self, mut stored: Session, kinship: Kinship) -> Session {
+    fn meet(mut self, mut stored: Session, kinship: Kinship) -> Session {
+        // How much a player sees is their own affair, and no link carries it.
+        (self.setup.sight, self.glances) = (stored.setup.sight, stored.glances);
         let notice = |key| Some(Message::new(key));
         match kinship {
             Kinship::Apart(turn) => {

@@ -1,7 +1,7 @@
 //! Errors as messages for the catalogue.
 
 use super::message::Message;
-use crate::record::{Fault, LARGEST_FILE, LONGEST_LINK, LinkError, MOST_TURNS, RecordError};
+use crate::record::{Fault, LARGEST_FILE, LONGEST_LINK, LinkError, MOST_POINTS, MOST_TURNS, RecordError};
 use crate::rules::{MoveError, PositionError, RulesError, listed};
 
 impl From<MoveError> for Message {
@@ -67,6 +67,9 @@ impl From<LinkError> for Message {
             LinkError::Rules(cause) => cause.into(),
             LinkError::Position(cause) => cause.into(),
             LinkError::Level(found) => Message::new("refusal.level").with("found", found),
+            LinkError::Series(found) => {
+                Message::new("refusal.series").with("found", found).with("limit", usize::from(MOST_POINTS))
+            }
             LinkError::Seat(found) => Message::new("refusal.seat").with("found", found),
             LinkError::Result(found) => return Message::new("refusal.linkResult").with("found", found),
             LinkError::CutShort(turns) => return Message::new("refusal.linkCut").with("turn", turns),

@@ -11,15 +11,18 @@ pub enum Player {
     Computer(Level),
     /// A friend whose moves come by link.
     Away,
+    /// The other side of a lesson or a puzzle, whose moves are written down.
+    Script,
 }
 
 impl Player {
-    /// `person`, `away`, or a level's number.
+    /// `person`, `away`, `script`, or a level's number.
     pub(super) fn word(self) -> String {
         match self {
             Player::Person => "person".to_owned(),
             Player::Computer(level) => level.number().to_string(),
             Player::Away => "away".to_owned(),
+            Player::Script => "script".to_owned(),
         }
     }
 

@@ -1,8 +1,8 @@
 //! All that the page shows around the board, as plain data.
 
 use super::offers::Offer;
-use super::{Message, Player, Seeds, Session, Sharing, Streak, Task, Value, narration};
-use crate::rules::{Choice, Event, Outcome, Pit, Position, Question, Side};
+use super::{Message, Seeds, Streak, Task, Value};
+use crate::rules::{Event, Position};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -23,11 +23,13 @@ pub struct Progress {
     /// The last event shown that has a caption.
     pub highlight: Option<Event>,
     pub announced: bool,
+    /// Whether both players are sowing.
+    pub together: bool,
 }
 
 impl Progress {
     /// The view changes only when this does, apart from the pits, which are not read in mid-animation.
-    pub(crate) fn headline(&self) -> (Option<Event>, u8) {
+    pub(crate) fn headline(&self) -> (Option<Event>, usize) {
         (self.highlight, self.seeds.in_half(self.position.mover().opponent()))
     }
 }
@@ -37,7 +39,8 @@ impl Progress {
 pub struct View {
     pub state: State,
     pub status: Message,
-    pub note: Option<Message>,
+    /// The sentences under the status line.
+    pub notes: Vec<Message>,
     pub phase: Message,
     pub rights: Message,
     /// The near player, then the far one.
@@ -52,10 +55,21 @@ pub struct View {
     pub can_redo: bool,
     pub can_hint: bool,
     pub can_draw: bool,
+    /// Whether the engine may review the game or analyse the position.
+    pub can_study: bool,
+    /// `eye` or `blind` while counts are hidden, and otherwise empty.
+    pub sight: &'static str,
+    /// Whether two people are choosing pits that must not be shown.
+    pub secret: bool,
     /// Whether a new game would leave a person's unfinished one.
     pub under_way: bool,
     /// What the engine should be thinking about.
     pub task: Option<Task>,
+    /// After this many milliseconds of a still board, the session wants [`super::Command::Advance`].
+    pub cue: Option<u16>,
+    /// All the boards, if there are several.
+    pub boards: Vec<BoardView>,
+    pub practice: Option<PracticeView>,
     pub streak: Streak,
     /// The moves up to the turn that is shown, and the result there.
     pub moves: String,
@@ -71,7 +85,11 @@ pub struct GameView {
     pub id: String,
     /// Whether it is not yet worth a place among the stored games.
     pub blank: bool,
+    /// Whether it has ended, on every board.
+    pub over: bool,
     pub rules: String,
+    /// Its [`super::Setup`], as keys and values.
+    pub setup: String,
     pub date: String,
     pub moves: String,
     pub turns: usize,
@@ -95,7 +113,10 @@ pub struct PlayerView {
     /// The name that the players gave, or empty.
     pub given: String,
     pub resigns: bool,
-    pub seeds: Message,
+    /// The seeds on this side or, if they are hidden, how often the player has looked.
+    pub tally: Option<Message>,
+    /// In a series.
+    pub points: Option<Message>,
     /// Whether this player is to move, or has won.
     pub active: bool,
 }
@@ -103,7 +124,8 @@ pub struct PlayerView {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct PitView {
     pub name: String,
-    pub seeds: u8,
+    /// `None` while it is hidden.
+    pub seeds: Option<u8>,
     pub playable: bool,
     pub label: Message,
 }
@@ -115,133 +137,27 @@ pub struct AnswerView {
     pub hinted: bool,
 }
 
-impl Session {
-    /// The view now or, during an animation, at the point that it has reached.
-    pub fn view(&self, progress: Option<Progress>) -> View {
-        let position = progress.map_or(*self.position(), |it| it.position);
-        let seeds = progress.map_or_else(|| self.seeds(), |it| it.seeds);
-        let question = self.pending().and_then(|turn| turn.question()).filter(|_| progress.is_none());
-        let outcome = self.outcome().filter(|_| progress.is_none());
-        let state = match self.mover() {
-            _ if progress.is_some() => State::Busy,
-            _ if question.is_some() => State::Choice,
-            _ if outcome.is_some() => State::Over,
-            Player::Computer(_) if self.looking.is_none() => State::Busy,
-            _ => State::Move,
-        };
-        let about_mover = |key| Message::new(key).with("player", position.mover());
-        let status = match state {
-            State::Busy if progress.is_some() => about_mover("status.sowing"),
-            State::Busy if self.paused => about_mover("status.paused"),
-            State::Busy => about_mover("status.thinking"),
-            _ => narration::status(&position, question, outcome.and(self.game().conceded())),
-        };
-        let answer = |question, choice: Choice| AnswerView {
-            letter: choice.letter(),
-            label: narration::answer(choice, question),
-            hinted: self.hinted_answer() == Some(choice),
-        };
-        let pit = |pit: Pit| {
-            let (seeds, playable) = (seeds.at(pit), state == State::Move && self.is_playable(pit));
-            PitView { name: pit.to_string(), seeds, playable, label: narration::pit(pit, seeds, playable) }
-        };
-        let (game, turn) = (self.game(), self.turns_shown());
-        let active = outcome
-            .map_or(Some(position.mover()), |it| if let Outcome::Win(side) = it { Some(side) } else { None });
-        View {
-            state,
-            status: self.naming(status),
-            note: self.note(progress, question).map(|note| self.naming(note)),
-            phase: match self.looking {
-                Some(_) => {
-                    Message::new("phase.looking").with("turn", turn).with("count", game.turns_played())
-                }
-                None => narration::phase(&position),
-            },
-            rights: self.naming(narration::rights(&position)),
-            players: [self.seat, self.seat.opponent()]
-                .iter()
-                .map(|&it| self.player(it, &position, &seeds, active))
-                .collect(),
-            pits: Pit::all().map(pit).collect(),
-            answers: question.iter().flat_map(|&it| it.answers.map(|choice| answer(it, choice))).collect(),
-            offers: self.offers(state),
-            person_sowing: progress.is_some_and(|it| !it.announced),
-            can_undo: self.can_undo(),
-            can_redo: self.can_redo(),
-            can_hint: progress.is_none() && self.awaits_person() && self.allows_engine(),
-            can_draw: self.may_draw(),
-            under_way: game.outcome().is_none() && !self.setup.seating.is_watched() && !self.is_blank(),
-            task: self.task(),
-            streak: self.device.streak,
-            moves: game.dotted_moves(turn),
-            result: if self.looking.is_some() { "*" } else { game.result() },
-            turn,
-            game: self.game_view(),
-        }
-    }
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct BoardView {
+    pub level: u8,
+    /// `move`, `thinking`, `won`, `lost` or `drawn`.
+    pub standing: &'static str,
+    pub label: Message,
+    pub shown: bool,
+    pub turns: usize,
+}
 
-    fn game_view(&self) -> GameView {
-        let (game, comments) = (self.game(), self.record.comments.iter());
-        GameView {
-            key: self.key.clone(),
-            id: self.id.clone(),
-            blank: self.is_blank(),
-            rules: game.start().rules().to_string(),
-            date: self.record.tag("Date").unwrap_or("").to_owned(),
-            moves: game.dotted_moves(game.turns_played()),
-            turns: game.turns_played(),
-            result: game.result(),
-            standing: self.naming(narration::standing(game)),
-            commented: comments.clone().map(|(turn, _)| *turn).collect(),
-            comments: comments
-                .filter(|(turn, _)| *turn == self.turns_shown())
-                .map(|(_, text)| text.clone())
-                .collect(),
-            link: self.link(Sharing::Address).to_string(),
-        }
-    }
-
-    fn note(&self, progress: Option<Progress>, question: Option<Question>) -> Option<Message> {
-        if let Some(Progress { highlight, position, .. }) = progress {
-            let caption = highlight.and_then(|event| narration::caption(event, position.mover()));
-            return caption.or(Some(Message::new("note.hurry")));
-        } else if let Some(question) = question {
-            let hint =
-                |choice| Message::new("note.hintAnswer").with("answer", narration::answer(choice, question));
-            return Some(self.hinted_answer().map_or_else(|| narration::question(question), hint));
-        } else if let Some(pit) = self.hinted_pit() {
-            return Some(Message::new("note.hintPit").with("pit", pit));
-        } else if self.suggestion().is_some() {
-            let run = self.device.streak.run;
-            return Some(
-                Message::new(if run > 0 { "note.winningRun" } else { "note.losingRun" })
-                    .with("count", run.unsigned_abs()),
-            );
-        } else if let Some(side) = self.offer.filter(|_| self.looking.is_none() && self.outcome().is_none()) {
-            return Some(Message::new("note.drawOffer").with("player", side));
-        }
-        match (self.last_turn(), self.setup.seating.duel()) {
-            _ if self.looking.is_none() && self.outcome().is_none() && self.mover() == Player::Away => {
-                Some(Message::new("note.send"))
-            }
-            (Some(turn), _) => narration::summary(&turn, self.outcome().is_some()),
-            _ if !self.awaits_person() || self.looking.is_some() => None,
-            (None, Some((_, level))) => Some(Message::new("note.beginAgainst").with("level", level.number())),
-            (None, None) => Some(Message::new("note.begin")),
-        }
-    }
-
-    fn player(&self, side: Side, position: &Position, seeds: &Seeds, active: Option<Side>) -> PlayerView {
-        let in_hand = if side == position.mover() { seeds.hand } else { 0 };
-        PlayerView {
-            side: side.letter(),
-            kind: self.setup.seating.at(side).word(),
-            name: self.name(side),
-            given: self.record.name(side).to_owned(),
-            resigns: self.may_resign(side),
-            seeds: Message::new("player.seeds").with("count", seeds.in_half(side) + in_hand),
-            active: active == Some(side),
-        }
-    }
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct PracticeView {
+    /// `drill`, `exercise`, `analysis` or `editor`.
+    pub kind: &'static str,
+    pub solved: bool,
+    /// Whether the solution was shown.
+    pub shown: bool,
+    /// What the drill or the editor needs to go on from here.
+    pub bookmark: String,
+    /// What the rules say about an exercise, for the placeholders in its text.
+    pub facts: Vec<(&'static str, Value)>,
+    /// The best lines in analysis: what each is worth, and its moves.
+    pub lines: Vec<(Message, Vec<String>)>,
 }

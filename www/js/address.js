@@ -1,6 +1,9 @@
-// The address bar and the tab's history. A link there opens its game, and each entry then remembers its own.
+// The address bar. A link there opens its game, and each entry in the tab's history then remembers its own.
 
+import { amend, entry, onArrival } from "./history.js";
+import { followLinkedLanguage } from "./language.js";
 import { openLink } from "./links.js";
+import { openScreen } from "./screens.js";
 import { read } from "./storage.js";
 
 /** @import { Game } from "./game.js" */
@@ -15,26 +18,22 @@ export function followAddress(game, saver) {
   let written = "";
 
   function write() {
-    const { link } = game.view.game;
-    const { bookmark } = saver;
-    if (link === written && JSON.stringify(history.state?.bookmark) === JSON.stringify(bookmark)) return;
-    try {
-      history.replaceState({ ...history.state, bookmark }, "", link === written ? null : `#${link}`);
-      written = link;
-    } catch {
-      // Browsers ration these calls. The next change tries again.
-    }
+    const [{ link }, { bookmark }] = [game.real.game, saver];
+    if (link === written && JSON.stringify(entry.bookmark) === JSON.stringify(bookmark)) return;
+    if (amend({ bookmark }, link === written ? undefined : `#${link}`)) written = link;
   }
 
   /** @param {() => void} otherwise Finds a game, if the address gives none. */
   function arrive(otherwise) {
-    if (!saver.resume(history.state?.bookmark ?? {})) openLink(game, location.hash, otherwise);
-    written = game.view.game.link;
+    followLinkedLanguage(game);
+    if (!saver.resume(entry.bookmark ?? {})) openLink(game, location.hash, otherwise);
+    written = game.real.game.link;
     write();
+    if (entry.activity) openScreen(entry.activity[0], game, entry.activity[1]);
   }
 
   arrive(() => saver.resume(read("current")) || game.startAfresh());
-  addEventListener("popstate", () => arrive(() => {}));
+  onArrival(() => arrive(() => {}));
   // In a task of its own, since it is slow and the tap's answer should not wait for it.
   game.addEventListener("command", () => setTimeout(write));
 }

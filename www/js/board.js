@@ -4,7 +4,7 @@ import { find, make, setAttributes } from "./dom.js";
 import { say } from "./messages.js";
 
 /** @import { Table } from "../igisoro.js" */
-/** @import { View } from "./game.js" */
+/** @import { View } from "./view.js" */
 /** @typedef {{ pit: string, rect: { x: number, y: number, width: number, height: number } }} Cell */
 
 export class Board {
@@ -14,6 +14,8 @@ export class Board {
   #canvas;
   #size = "";
   #seat = "";
+  #look = "";
+  #refit = () => {};
 
   /**
    * @param {Table} table
@@ -35,13 +37,14 @@ export class Board {
   fit(paint) {
     const refit = () => {
       const { width, height } = this.#canvas.getBoundingClientRect();
-      const size = `${width} ${height} ${devicePixelRatio}`;
+      const size = `${width} ${height} ${devicePixelRatio} ${this.#look}`;
       if (size === this.#size || width < 1 || height < 1) return;
       this.#size = size;
       this.#table.resize(width, height, devicePixelRatio);
       this.#place();
       paint();
     };
+    this.#refit = refit;
     refit();
     new ResizeObserver(refit).observe(this.#canvas);
     // Zooming, or moving to another screen, can change the pixel ratio alone.
@@ -51,6 +54,14 @@ export class Board {
       this.#size = "";
       refit();
     });
+  }
+
+  /** @param {boolean} earth @param {boolean} facing */
+  setLook(earth, facing) {
+    if (this.#look === `${earth} ${facing}`) return;
+    this.#look = `${earth} ${facing}`;
+    this.#table.setLook(earth, facing);
+    this.#refit();
   }
 
   /** @param {View} view */

@@ -1,4 +1,5 @@
-// Says why the game cannot start, if it cannot. A plain script in old syntax, so that old browsers run it too.
+// Chooses the language, and says why the game cannot start, if it cannot.
+// A plain script in old syntax, so that old browsers run it too.
 (function () {
   var root = document.documentElement;
   var state = typeof WebAssembly === "object" && typeof HTMLDialogElement === "function" ? "loading" : "browser";
@@ -23,6 +24,35 @@
     show();
   }
 
+  function storedLanguage() {
+    try {
+      return JSON.parse(localStorage["igisoro:" + new URL(".", location.href).pathname + ":settings"]).language;
+    } catch (_) {
+      return "";
+    }
+  }
+
+  /** This is done here so that the catalogue is on its way before any module has arrived. */
+  function chooseLanguage() {
+    var offered = "," + /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=languages]")).content;
+    var linked = /[#&]lang=([a-z]+)/i.exec(location.hash);
+    var wanted = [linked ? linked[1] : "", storedLanguage()].concat(navigator.languages, "en");
+    root.lang = wanted
+      .map(function (tag) {
+        return String(tag).toLowerCase().split("-")[0];
+      })
+      .filter(function (code) {
+        return offered.indexOf("," + code + "=") >= 0;
+      })[0];
+    var link = document.createElement("link");
+    link.rel = "preload";
+    link.as = "fetch";
+    link.crossOrigin = "anonymous";
+    link.href = "messages/" + root.lang + ".json";
+    document.head.appendChild(link);
+  }
+
+  chooseLanguage();
   root.className = "booting";
   document.addEventListener("readystatechange", show);
   // A file's error does not bubble, so it is caught on its way down.

@@ -2,7 +2,8 @@
 
 import { Engine } from "./engine.js";
 
-/** @import { Game, Task } from "./game.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Task } from "./view.js" */
 
 /** The board stands still for this many milliseconds before the computer moves, so that it can be seen. */
 const PAUSE = 450;
@@ -27,8 +28,8 @@ export function seatComputer(game) {
    * @param {AbortSignal} signal
    */
   async function run(task, signal) {
-    const [move] = await Promise.all([engine.solve(task, signal), task.level && boardSeen(game, signal)]);
-    if (!signal.aborted) game.send((table) => table.reply(task.ticket, move));
+    const [answer] = await Promise.all([engine.solve(task, signal), task.moves && boardSeen(game, signal)]);
+    if (!signal.aborted) game.send((table) => table.reply(task.ticket, answer));
   }
 
   game.addEventListener("change", follow);

@@ -46,6 +46,11 @@ export function make(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** Gives the focus to whatever awaits the player. */
+export function releaseFocus() {
+  document.dispatchEvent(new Event("focuslost"));
+}
+
 /**
  * Leaves unchanged text alone, so that a screen reader does not say it again.
  * @param {Element} element
@@ -58,10 +63,11 @@ export function setText(element, text) {
 /**
  * Leaves unchanged attributes alone, so that the browser has no styles to work out again.
  * @param {Element} element
- * @param {Record<string, string | number | boolean>} attributes
+ * @param {Record<string, string | number | boolean | undefined>} attributes An undefined one is removed.
  */
 export function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+    if (value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
   }
 }

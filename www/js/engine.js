@@ -2,7 +2,7 @@
 
 import { compiledModule, think } from "../igisoro.js";
 
-/** @import { Task } from "./game.js" */
+/** @import { Task } from "./view.js" */
 
 /** A worker that says nothing for this many milliseconds has failed. It may first have to be downloaded. */
 const PATIENCE = 12_000;
@@ -37,16 +37,16 @@ export class Engine {
   /**
    * @param {Task} task
    * @param {AbortSignal} signal Cancels the search.
-   * @returns {Promise<string>} The move, or nothing if it was cancelled.
+   * @returns {Promise<string>} The answer, or nothing if it was cancelled.
    */
   async solve(task, signal) {
     // A worker deep in a search hears no message, so ending it is the only way to stop it.
     signal.addEventListener("abort", () => this.#abandon && this.#discard());
     for (let attempt = 0; attempt < TRIES && !signal.aborted; attempt++) {
-      const move = await this.#ask(task);
-      if (move) return move;
+      const answer = await this.#ask(task);
+      if (answer) return answer;
     }
-    return signal.aborted ? "" : think(task.rules, task.position, task.level, task.beginning, TIME_WITHOUT_WORKER);
+    return signal.aborted ? "" : (think(task.job, TIME_WITHOUT_WORKER) ?? "");
   }
 
   /**
@@ -59,12 +59,12 @@ export class Engine {
     return new Promise((resolve) => {
       if (!worker) return resolve("");
       const timer = setTimeout(() => this.#discard(), PATIENCE);
-      /** @param {string} move */
-      const finish = (move) => {
+      /** @param {string} answer */
+      const finish = (answer) => {
         clearTimeout(timer);
         this.#abandon = undefined;
         worker.onmessage = null;
-        resolve(move);
+        resolve(answer);
       };
       this.#abandon = () => finish("");
       worker.onmessage = ({ data }) => (data ? finish(data) : this.#discard());

@@ -8,70 +8,20 @@ import { clearNotice, notify } from "./notice.js";
 import { showAlert, showPanel } from "./panel.js";
 import { lastLevel } from "./settings.js";
 
-/** @import { Message, Value } from "./messages.js" */
+/** @import { Message } from "./messages.js" */
+/** @import { View } from "./view.js" */
 
 /**
- * As `Task` in src/session/thinking.rs.
- * @typedef {{ ticket: number, rules: string, position: string, level: number, beginning: string }} Task
+ * The game on the page. It fires `change` after each new view, and then `command` if a command brought it.
+ * It also carries `language`, and `press ACTION`, which a screen cancels to take a button for itself.
  */
-
-/**
- * As `View` in src/session/view.rs.
- * @typedef {object} View
- * @property {"move" | "choice" | "busy" | "over"} state
- * @property {Message} status
- * @property {Message} [note]
- * @property {Message} phase
- * @property {Message} rights
- * @property {PlayerView[]} players The near one first.
- * @property {{ name: string, seeds: number, playable: boolean, label: Message }[]} pits
- * @property {{ letter: string, label: Message, hinted: boolean }[]} answers
- * @property {{ action: string, label: Message }[]} offers
- * @property {boolean} canUndo
- * @property {boolean} canRedo
- * @property {boolean} canHint
- * @property {boolean} canDraw
- * @property {boolean} underWay
- * @property {boolean} personSowing
- * @property {Task} [task]
- * @property {{ level: number, run: number }} streak
- * @property {string} moves
- * @property {string} result
- * @property {number} turn
- * @property {GameView} game
- */
-
-/**
- * @typedef {object} PlayerView
- * @property {string} side
- * @property {string} kind
- * @property {Value} name
- * @property {string} given
- * @property {boolean} resigns
- * @property {Message} seeds
- * @property {boolean} active
- */
-
-/**
- * @typedef {object} GameView
- * @property {string} key
- * @property {string} id
- * @property {boolean} blank
- * @property {string} rules
- * @property {string} date
- * @property {string} moves
- * @property {number} turns
- * @property {string} result
- * @property {Message} standing
- * @property {number[]} commented
- * @property {string[]} comments
- * @property {string} link
- */
-
-/** The game on the page. It fires `change` after each new view, and then `command` if a command brought it. */
 export class Game extends EventTarget {
   /** @type {View} */
   view;
+  /** The last view of the real game, which waits during practice. @type {View} */
+  real;
+  /** @type {((sound: "knock" | "click" | "rattle") => void) | undefined} */
+  onSound;
   #table;
   #board;
   #frame = 0;
@@ -82,11 +32,22 @@ export class Game extends EventTarget {
     this.#table = new Table(canvas);
     this.#board = new Board(this.#table, canvas);
     this.view = this.#table.view();
+    this.real = this.view;
   }
 
   /** Shows the board, once the first game is on it. */
   reveal() {
     this.#board.fit(() => this.#paint());
+  }
+
+  /** @param {boolean} earth @param {boolean} facing */
+  setLook(earth, facing) {
+    this.#board.setLook(earth, facing);
+  }
+
+  /** @param {string} action A command that needs no argument. */
+  act(action) {
+    return this.send((table) => table.act(action));
   }
 
   /**
@@ -149,10 +110,11 @@ export class Game extends EventTarget {
 
   #show() {
     this.view = this.#table.view();
-    const { state, moves, result } = this.view;
+    if (!this.view.practice) this.real = this.view;
+    const { state, moves, result, sight } = this.view;
     this.#board.show(this.view);
     showPanel(this.view);
-    Object.assign(document.documentElement.dataset, { state, moves, result });
+    Object.assign(document.documentElement.dataset, { state, moves, result, sight });
     this.dispatchEvent(new Event("change"));
   }
 
@@ -175,6 +137,8 @@ export class Game extends EventTarget {
   #paint() {
     // Here too, new words wait for the next frame.
     if (this.#table.draw(performance.now())) setTimeout(() => this.#show());
+    const sound = this.#table.sound();
+    if (sound) this.onSound?.(sound);
     if (this.#table.isBusy()) this.#repaint();
   }
 }

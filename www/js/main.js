@@ -3,36 +3,59 @@
 import init from "../igisoro.js";
 import { followAddress } from "./address.js";
 import { seatComputer } from "./computer.js";
+import { followCues } from "./cue.js";
 import { closest, find } from "./dom.js";
 import { ignoreStrayDoubleTaps } from "./double-tap.js";
+import { keepFocus } from "./focus.js";
 import { Game } from "./game.js";
 import { listenToKeyboard } from "./keyboard.js";
-import { openMenu } from "./menu.js";
+import { followSettings } from "./look.js";
 import { loadMessages, text } from "./messages.js";
-import { newGame } from "./new-game.js";
+import { narrate } from "./narrator.js";
 import { notify } from "./notice.js";
 import { keepOffline } from "./offline.js";
 import { listenToPointer } from "./pointer.js";
 import { Saver } from "./saving.js";
 import { loadScreen, openScreen } from "./screens.js";
-import { reducedMotion, remember, settings, speed } from "./settings.js";
-import { troubles } from "./storage.js";
+import { remember, settings } from "./settings.js";
+import { keys } from "./shelf.js";
+import { listenForSound, toggleSound } from "./sound.js";
+import { readRaw, troubles } from "./storage.js";
+import { listenToTyping } from "./typing.js";
 
-/** The buttons that open a screen of their name. */
-const SCREENS = ["help", "moves", "send"];
+/** The buttons that open a screen of their name. Any other is a command. */
+const SCREENS = ["new", "menu", "help", "moves", "send", "lessons", "review", "analysis"];
 
 /** @param {Game} game */
 function listenToButtons(game) {
   find("#game").addEventListener("click", (event) => {
     const { action, choice } = closest(event.target, 'button:not([aria-disabled="true"])')?.dataset ?? {};
-    if (action === "new") newGame(game);
-    else if (action === "menu") openMenu(game);
+    if (action === "sound") toggleSound();
     else if (action && SCREENS.includes(action)) openScreen(action, game);
-    else if (action) game.send((table) => table.act(action));
+    else if (action && game.dispatchEvent(new Event(`press ${action}`, { cancelable: true }))) game.act(action);
     if (choice) game.send((table) => table.answer(choice));
   });
-  // A share sheet opens only straight after a tap, so its script must be here by then.
-  game.addEventListener("command", () => game.view.game.id && loadScreen("send"));
+  addEventListener("click", (event) => {
+    const term = closest(event.target, "[data-term]")?.dataset.term;
+    if (term) openScreen("term", game, term);
+  });
+}
+
+/**
+ * Brings in what only some games need.
+ * @param {Game} game
+ */
+function equip(game) {
+  const newcomer = keys().length === 0;
+  game.addEventListener("command", () => {
+    // A share sheet opens only straight after a tap, so its script must be here by then.
+    if (game.view.game.id) loadScreen("send");
+    if (game.view.boards.length && !document.getElementById("strip")) openScreen("strip", game);
+  });
+  game.addEventListener("change", () => {
+    const idle = game.view.offers.some(({ action }) => action === "friend");
+    find('[data-action="lessons"]').hidden = !(newcomer && idle && !readRaw("progress"));
+  });
 }
 
 /** @param {Game} game */
@@ -42,7 +65,7 @@ function listenToDropsAndPastes(game) {
     const [files, words] = [[...(data?.files ?? [])], data?.getData("text")];
     if (!files.length && (!words || closest(event.target, "input, textarea"))) return;
     event.preventDefault();
-    document.querySelector("dialog")?.close();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     openScreen("import", game, files.length ? files : [new Blob([words ?? ""])]);
   }
   addEventListener("dragover", (event) => event.preventDefault());
@@ -61,7 +84,7 @@ function keepProgress(game) {
   game.addEventListener("command", () => {
     const [level, other] = game.view.players.map(({ kind }) => Number(kind)).filter(Boolean);
     const progress = { level, streak: game.view.streak };
-    if (!level || other || JSON.stringify(progress) === known) return;
+    if (!level || other || game.view.boards.length || JSON.stringify(progress) === known) return;
     known = JSON.stringify(progress);
     remember(progress);
   });
@@ -75,17 +98,22 @@ async function start() {
   find("#game").hidden = false;
 
   const game = new Game();
-  game.ask((table) => table.setSpeed(speed()));
-  reducedMotion.addEventListener("change", () => game.send((table) => table.setSpeed(speed())));
+  followSettings(game);
+  equip(game);
   keepProgress(game);
   listenToButtons(game);
   followAddress(game, new Saver(game));
   game.reveal();
   if (troubles.size) notify(text(troubles.has("newer") ? "notice.newer" : "notice.damaged"), { error: true });
   seatComputer(game);
+  followCues(game);
+  narrate(game);
+  listenForSound(game);
   ignoreStrayDoubleTaps();
   listenToPointer(game);
   listenToKeyboard(game);
+  listenToTyping(game);
+  keepFocus(game);
   listenToDropsAndPastes(game);
   keepOffline();
 }

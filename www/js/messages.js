@@ -5,8 +5,8 @@ import { findAll } from "./dom.js";
 /** @typedef {number | string | Message} Value */
 /** @typedef {{ key: string, values: [string, Value][] }} Message */
 
-const language = document.documentElement.lang;
-const plurals = new Intl.PluralRules(language);
+export let language = document.documentElement.lang;
+let plurals = new Intl.PluralRules(language);
 
 /**
  * An entry is a sentence, or several forms of it: `you` for when its player is the reader, `toYou` for when its
@@ -15,10 +15,12 @@ const plurals = new Intl.PluralRules(language);
  */
 let catalogue = {};
 
-/** Fetches the catalogue, and fills in the words that the HTML asks for. */
-export async function loadMessages() {
-  const response = await fetch(`messages/${language}.json`);
+/** Fetches a catalogue, and fills in the words that the HTML asks for. */
+export async function loadMessages(code = language) {
+  const response = await fetch(`messages/${code}.json`);
   catalogue = await response.json().catch(() => Promise.reject(new Error("the catalogue did not arrive whole")));
+  [language, plurals] = [code, new Intl.PluralRules(code)];
+  for (const element of findAll("html, #boot")) element.lang = code;
   for (const element of findAll("[data-text]")) element.textContent = text(element.dataset.text ?? "");
   for (const element of findAll("[data-label]")) element.setAttribute("aria-label", text(element.dataset.label ?? ""));
 }
@@ -36,8 +38,8 @@ export function text(key, values = {}) {
   }
   const isYou = (/** @type {Value} */ value) => typeof value === "object" && value.key === "player.you";
   const person = isYou(values.player) ? "you" : isYou(values.opponent) ? "toYou" : "";
-  const sentence =
-    typeof entry === "string" ? entry : (entry[person] ?? entry[plurals.select(Number(values.count))] ?? entry.other);
+  const plural = plurals.select(Number(values.count));
+  const sentence = typeof entry === "string" ? entry : (entry[person] ?? entry[plural] ?? entry.other);
   return sentence.replace(/\{(\w+)\}/g, (_, name) => say(values[name]));
 }
 
@@ -49,6 +51,13 @@ export function text(key, values = {}) {
 export function say(value) {
   return typeof value === "object" ? text(value.key, Object.fromEntries(value.values)) : String(value);
 }
+
+/** @param {Message[]} sentences */
+export const sayAll = (sentences) => sentences.map(say).join(" ");
+
+/** @param {string} prefix @returns {string[]} The rest of each key that begins so. */
+export const keysUnder = (prefix) =>
+  Object.keys(catalogue).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
 
 /** @param {number} time In milliseconds. @returns {string} */
 export function date(time) {

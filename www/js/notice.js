@@ -1,6 +1,6 @@
 // A strip at the top for news that is not part of the game: a link's fate, an import, trouble with storage.
 
-import { make } from "./dom.js";
+import { find, make, releaseFocus } from "./dom.js";
 import { text } from "./messages.js";
 
 /**
@@ -12,7 +12,7 @@ import { text } from "./messages.js";
 
 /** In the page from the start, so that a screen reader hears what is put there. */
 const region = make("div", { id: "notices", "aria-live": "polite" });
-document.body.prepend(region);
+find("#game").prepend(region);
 
 /**
  * @param {string} words
@@ -32,7 +32,7 @@ export function notify(words, { error, lasting, action } = {}) {
     button.addEventListener("click", () => {
       const focused = strip.contains(document.activeElement);
       strip.remove();
-      if (focused) document.dispatchEvent(new Event("focuslost"));
+      if (focused) releaseFocus();
       run?.();
     });
   };
@@ -42,5 +42,8 @@ export function notify(words, { error, lasting, action } = {}) {
 }
 
 export function clearNotice() {
-  region.querySelector(".passing")?.remove();
+  const strip = region.querySelector(".passing");
+  const focused = strip?.contains(document.activeElement);
+  strip?.remove();
+  if (focused) releaseFocus();
 }

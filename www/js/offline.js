@@ -1,10 +1,13 @@
-// Installs the service worker, once the first screen no longer needs the connection.
+// Fetches the rest of the site, once the first screen no longer needs the connection.
+
+import { loadScreen } from "./screens.js";
 
 /** In milliseconds. */
 const DELAY = 1500;
 
 export function keepOffline() {
   setTimeout(async () => {
+    await Promise.all(["new", "menu"].map(loadScreen));
     try {
       const registration = await navigator.serviceWorker.register("sw.js");
       registration.active?.postMessage("loaded");

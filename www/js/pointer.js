@@ -21,18 +21,25 @@ export function listenToPointer(game) {
 
   document.addEventListener("pointerdown", (event) => {
     press = {
-      hurries: game.view.state === "busy" && !closest(event.target, "#tools, #answers button, #side, #notices, dialog"),
+      hurries:
+        game.view.state === "busy" && !closest(event.target, "nav, #answers, #side, #notices, dialog, [data-term]"),
       held: false,
     };
     if (press.hurries) game.send((table) => table.hurry());
     const pit = pitAt(event.target);
     if (press.hurries || !pit || event.pointerType === "mouse") return;
+    if (game.view.secret) {
+      // Two fingers that touch together make no click.
+      press.held = true;
+      game.send((table) => table.lift(pit));
+      return;
+    }
 
     game.point(pit);
     const current = press;
     const timer = setTimeout(() => {
       current.held = true;
-      if (game.view.state !== "move") return;
+      if (game.view.state !== "move" || game.view.sight) return;
       showAlert("");
       showNote(text("note.held"));
     }, HOLD);

@@ -55,7 +55,8 @@ export class Saver {
   }
 
   #save() {
-    const { key, blank, id, result } = this.#game.view.game;
+    if (this.#game.view.practice) return;
+    const { key, blank, id, over } = this.#game.view.game;
     const [text, last] = [this.#game.ask((table) => table.save()), this.bookmark];
     if (key === last.key && text === last.text) return;
     const stored = entry(key);
@@ -63,13 +64,12 @@ export class Saver {
       const isCopy = !stored && !blank && entries().some((other) => other.text === text);
       this.#twin = stored ? "" : isCopy ? text : last.shelved ? last.text : "";
     } else if (isTaken(key) && stored?.text !== last.text && !Table.includes(text, stored?.text ?? "")) {
-      this.#game.send((table) => table.act("branch"));
+      this.#game.act("branch");
       notify(words("notice.otherTab"));
       return;
     }
 
     const wanted = text !== this.#twin && (!blank || Boolean(stored));
-    const over = result !== "*";
     if (!wanted && stored) unshelve(key);
     if (wanted && stored?.text !== text) shelve({ key, text, over, changed: Date.now(), id: id || undefined });
     this.bookmark = { key, text, shelved: wanted && flush() };

@@ -34,7 +34,7 @@ export async function loadScreen(name) {
     const screen = await import(`./screens/${name}.js`).catch((error) =>
       failures ? import(`./screens/${name}.js?try=${failures}`) : Promise.reject(error),
     );
-    await Promise.all((screen.styles ?? []).map(loadStyles));
+    await Promise.all(["dialogs", ...(screen.styles ?? [])].map(loadStyles));
     return screen;
   } catch {
     failures++;

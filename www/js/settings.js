@@ -5,6 +5,11 @@ import { read, write } from "./storage.js";
 /**
  * @typedef {object} Settings
  * @property {string} [speed]
+ * @property {string} [language]
+ * @property {string} [ground] "earth", or else the board is of wood.
+ * @property {boolean} [muted]
+ * @property {boolean} [facing] Whether the far player's words are turned towards them.
+ * @property {boolean} [noShortcuts] Whether keys that are single characters are left alone.
  * @property {number} [level] The one last played against.
  * @property {{ level: number, run: number }} [streak]
  * @property {number} [backedUp] When, in milliseconds.

@@ -39,7 +39,7 @@ fn pixels() -> Vec<u8> {
 }
 
 /// Smooth noise from 0 to 1, which changes about once a unit.
-fn noise(x: f64, y: f64) -> f64 {
+pub fn noise(x: f64, y: f64) -> f64 {
     let blend = |a: f64, b: f64, share: f64| a + (b - a) * share * share * (3.0 - 2.0 * share);
     let row = |y: u32| blend(scatter(x as u32, y), scatter(x as u32 + 1, y), x.fract());
     blend(row(y as u32), row(y as u32 + 1), y.fract())

@@ -3,7 +3,7 @@
 use super::brush::Brush;
 use super::{CREAM, INK};
 use crate::rules::{Direction, Pit, Side};
-use crate::scene::{Layout, Mark, Point};
+use crate::scene::{Layout, Mark, Point, Rect};
 
 const GOLD: &str = "#ffd45e";
 const FLAME: &str = "#ff6a45";
@@ -44,6 +44,21 @@ pub fn paint_under_seeds(brush: &Brush, layout: &Layout, mark: Mark) {
         Mark::Prey(pit) => {
             _ = ring(pit).fill("#ff4a2558").stroke(CREAM, radius * 0.2).stroke(FLAME, radius * 0.12)
         }
+        Mark::Calf(pit) => {
+            _ = brush.circle(layout.pit(pit), radius * 0.55).stroke("#ffd45ea0", radius * 0.05)
+        }
+        Mark::Exposed { pits, threatened } => brush.apart(|| {
+            if !threatened {
+                brush.dash(radius, 16.0);
+            }
+            let column = Rect::between(layout.pit(pits[0]), layout.pit(pits[1])).grown(radius * 1.08);
+            brush.rounded(column, radius * 1.08);
+            if threatened {
+                brush.fill("#ff4a2530").stroke(CREAM, radius * 0.16).stroke(FLAME, radius * 0.1);
+            } else {
+                brush.stroke(CREAM, radius * 0.06);
+            }
+        }),
         Mark::Lap { .. } | Mark::Crossing { .. } => {}
     }
 }

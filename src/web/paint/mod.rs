@@ -1,8 +1,10 @@
 //! Paints a [`Picture`]. The board, the seeds and the hand are drawn once for each size and then stamped.
 
 mod brush;
+mod earth;
 mod grain;
 mod hand;
+mod hollows;
 mod marks;
 mod seed;
 mod stamps;
@@ -26,7 +28,16 @@ const FINEST_RATIO: f64 = 3.0;
 /// On a board with smaller pits than this, in pixels, nobody could read the numerals.
 const SMALLEST_WRITTEN: f64 = 8.0;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    Wood,
+    Earth,
+}
+
 pub struct Painter {
+    pub ground: Ground,
+    /// Whether the far player sits across the screen, and reads their numerals from there.
+    pub facing: bool,
     brush: Brush,
     size: Point,
     stamps: Option<Rc<Stamps>>,
@@ -36,7 +47,15 @@ pub struct Painter {
 
 impl Painter {
     pub fn new(canvas: HtmlCanvasElement) -> Result<Painter, JsValue> {
-        Ok(Painter { brush: Brush::on(canvas)?, size: Point::default(), stamps: None, shown: None })
+        let brush = Brush::on(canvas)?;
+        Ok(Painter {
+            ground: Ground::Wood,
+            facing: false,
+            brush,
+            size: Point::default(),
+            stamps: None,
+            shown: None,
+        })
     }
 
     pub fn layout(&self, seat: Side) -> Layout {
@@ -49,14 +68,14 @@ impl Painter {
         self.brush.resize(self.size, ratio);
         // Letting go of the old stamps first means that they are drawn anew, even if the browser has wiped them.
         (self.stamps, self.shown) = (None, None);
-        self.stamps = Some(Stamps::for_size(self.size, ratio)?);
+        self.stamps = Some(Stamps::for_size(self.size, ratio, self.ground)?);
         Ok(())
     }
 
     pub fn paint(&mut self, layout: Layout, picture: Picture) {
         let damage = match &self.shown {
             // A clip shifts the smoothing of edges a little, so a board that comes to rest is painted whole.
-            Some((same, before)) if *same == layout && (picture.hand.is_some() || picture == *before) => {
+            Some((same, before)) if *same == layout && (!picture.hands.is_empty() || picture == *before) => {
                 picture.damage(before, &layout)
             }
             _ => Some(Rect::between(Point::default(), self.size)),
@@ -81,11 +100,11 @@ impl Painter {
         if layout.radius >= SMALLEST_WRITTEN {
             self.paint_writing(layout, picture, area);
         }
-        if let Some(hand) = picture.hand {
+        for &hand in &picture.hands {
             hand::paint(brush, &stamps.hand, hand, layout.radius);
         }
         self.paint_seeds(stamps, layout, &picture.lifted, area);
-        if let Some(hand) = picture.hand.filter(|hand| hand.seeds > 0) {
+        for &hand in picture.hands.iter().filter(|hand| hand.seeds > 0) {
             self.paint_hand_count(hand, layout.radius);
         }
     }
@@ -104,14 +123,27 @@ impl Painter {
             brush.text(letter.encode_utf8(&mut [0; 4]), at, "#ffe6bde0");
         }
         brush.font(700, numeral_size(layout.radius));
-        for pit in Pit::all().filter(|&pit| area.contains(layout.numeral(pit))) {
+        for pit in
+            Pit::all().filter(|&pit| picture.numerals[pit.index()] && area.contains(layout.numeral(pit)))
+        {
             let (count, at) = (picture.counts[pit.index()], layout.numeral(pit));
-            let numeral = count.to_string();
-            if count > 0 {
-                brush.text(&numeral, at + Point::new(0.5, 1.0), "#24130ad0");
+            if self.facing && layout.towards(pit.side()).y < 0.0 {
+                brush.apart(|| {
+                    brush.place(at, Point::new(-1.0, 0.0));
+                    self.paint_numeral(count, Point::default());
+                });
+            } else {
+                self.paint_numeral(count, at);
             }
-            brush.text(&numeral, at, if count > 0 { CREAM } else { "#fff3da70" });
         }
+    }
+
+    fn paint_numeral(&self, count: u8, at: Point) {
+        let numeral = count.to_string();
+        if count > 0 {
+            self.brush.text(&numeral, at + Point::new(0.5, 1.0), "#24130ad0");
+        }
+        self.brush.text(&numeral, at, if count > 0 { CREAM } else { "#fff3da90" });
     }
 
     fn paint_hand_count(&self, hand: Hand, radius: f64) {

@@ -1,7 +1,7 @@
 //! What is drawn once for each size of board.
 
 use super::brush::Brush;
-use super::{hand, seed, wood};
+use super::{Ground, earth, hand, hollows, seed, wood};
 use crate::rules::Side;
 use crate::scene::{LOOKS, Layout, Point, SEED_RADIUS};
 use std::cell::RefCell;
@@ -12,7 +12,7 @@ pub struct Stamps {
     pub board: Brush,
     pub seeds: Vec<Brush>,
     pub hand: Brush,
-    made_for: (Point, f64),
+    made_for: (Point, f64, Ground),
 }
 
 thread_local! {
@@ -21,18 +21,26 @@ thread_local! {
 }
 
 impl Stamps {
-    pub fn for_size(size: Point, ratio: f64) -> Result<Rc<Stamps>, JsValue> {
-        if let Some(same) = LATEST.with_borrow(Weak::upgrade).filter(|it| it.made_for == (size, ratio)) {
+    pub fn for_size(size: Point, ratio: f64, ground: Ground) -> Result<Rc<Stamps>, JsValue> {
+        if let Some(same) =
+            LATEST.with_borrow(Weak::upgrade).filter(|it| it.made_for == (size, ratio, ground))
+        {
             return Ok(same);
         }
         // The carving looks the same from both seats, so turning the board round needs no new one.
         let layout = Layout::new(size.x, size.y, Side::South);
         let seeds = (0..LOOKS).map(|look| seed::stamp(look, layout.radius * SEED_RADIUS, ratio));
+        let board = Brush::blank(size, ratio)?;
+        match ground {
+            Ground::Wood => wood::paint(&board, &layout)?,
+            Ground::Earth => earth::paint(&board, &layout)?,
+        }
+        hollows::paint(&board, &layout, ratio, ground)?;
         let stamps = Rc::new(Stamps {
-            board: wood::stamp(&layout, size, ratio)?,
+            board,
             seeds: seeds.collect::<Result<_, _>>()?,
             hand: hand::stamp(layout.radius, ratio)?,
-            made_for: (size, ratio),
+            made_for: (size, ratio, ground),
         });
         LATEST.set(Rc::downgrade(&stamps));
         Ok(stamps)

@@ -1,12 +1,14 @@
 // One file with all that this device has stored, and the way back from it.
 
 import { Table } from "../../igisoro.js";
+import { applySettings } from "../look.js";
 import { text } from "../messages.js";
 import { notify } from "../notice.js";
-import { remember, speed } from "../settings.js";
+import { remember } from "../settings.js";
 import { entries, entry, GAME, isTaken, newKey, shelve } from "../shelf.js";
 import { flush, names, parse, read, readRaw, VERSION, write, writeRaw } from "../storage.js";
 import { download } from "./hand-over.js";
+import { mergeProgress } from "./progress.js";
 
 /** @import { Game } from "../game.js" */
 
@@ -40,13 +42,12 @@ export function restore(game, content) {
     const [saved, value] = [name.startsWith(GAME) && entry(name.slice(GAME.length), raw), parse(raw)];
     if (saved) count += Number(restoreGame(saved, texts));
     else if (name === "settings" && typeof value === "object") write(name, { ...read(name), ...value });
+    else if (name === "progress" && typeof value === "object") mergeProgress(value);
     else writeRaw(readRaw(name) === undefined ? name : `aside.restored.${name}`, raw);
   }
   const streak = read("settings").streak;
-  game.send((table) => {
-    table.setSpeed(speed());
-    table.restoreStreak(Number(streak?.level), Number(streak?.run));
-  });
+  game.ask((table) => table.restoreStreak(Number(streak?.level), Number(streak?.run)));
+  applySettings(game);
   const saved = flush();
   notify(text(saved ? "import.restored" : "import.restoredForNow", { count }), { error: !saved });
 }

@@ -1,8 +1,8 @@
 // Resigning, and agreeing a draw.
 
-import { ask, button } from "../dialog.js";
 import { make } from "../dom.js";
 import { text } from "../messages.js";
+import { ask, button } from "./dialog.js";
 
 /** @import { Game } from "../game.js" */
 

@@ -1,11 +1,11 @@
 // The ways in which text leaves the page: the share sheet, the clipboard, a file.
 
-import { ask, button } from "../dialog.js";
 import { make } from "../dom.js";
 import { text } from "../messages.js";
 import { notify } from "../notice.js";
+import { ask } from "./dialog.js";
 
-/** @import { View } from "../game.js" */
+/** @import { View } from "../view.js" */
 
 /** In characters, for each name in a file's name. */
 const LONGEST_NAME = 24;
@@ -30,8 +30,8 @@ export async function copy(content, done) {
     await navigator.clipboard.writeText(content);
     notify(text(done));
   } catch {
-    const box = make("textarea", { readonly: "", rows: "5", "aria-labelledby": "dialog-title" }, content);
-    const closed = ask({ title: "share.byHand", body: [box], buttons: [button("cancel", "action.close")] });
+    const box = make("textarea", { readonly: "", rows: "5", "aria-label": text("share.byHand") }, content);
+    const closed = ask({ title: "share.byHand", body: [box] });
     box.select();
     await closed;
   }

@@ -1,10 +1,14 @@
 // "How to play". Each picture is a real position, painted and played by the same code as the game.
 
 import { Table } from "../../igisoro.js";
-import { ask, button } from "../dialog.js";
 import { make } from "../dom.js";
 import { text } from "../messages.js";
+import { openScreen } from "../screens.js";
 import { speed } from "../settings.js";
+import { withTerms } from "../terms.js";
+import { ask, button, control } from "./dialog.js";
+
+export const styles = ["help"];
 
 /**
  * @typedef {object} Example
@@ -93,25 +97,28 @@ class Illustration {
  * @param {Illustration} [illustration]
  */
 function section(topic, illustration) {
-  const header = make("header", {}, make("h3", { id: `help-${topic}` }, text(`help.${topic}.title`)));
-  const words = make("p", {}, text(`help.${topic}.text`));
+  const header = make("header", {}, make("h3", { id: `help-${topic}` }, ...withTerms(text(`help.${topic}.title`))));
+  const words = make("p", {}, ...withTerms(text(`help.${topic}.text`)));
   if (!illustration) return make("section", {}, header, words);
-  const watch = make("button", { type: "button", "aria-describedby": `help-${topic}` }, text("help.watch"));
-  for (const element of [watch, illustration.canvas]) element.addEventListener("click", () => illustration.watch());
-  header.append(watch);
+  const watch = () => illustration.watch();
+  illustration.canvas.addEventListener("click", watch);
+  header.append(control("help.watch", watch, { "aria-describedby": `help-${topic}` }));
   return make("section", {}, header, illustration.canvas, words);
 }
 
-export async function open() {
+/** @param {import("../game.js").Game} game */
+export async function open(game) {
   const illustrations = EXAMPLES.map((example) => new Illustration(example));
   const body = [...EXAMPLES.map(({ topic }, index) => section(topic, illustrations[index])), section("tips")];
-  const closed = ask({ title: "action.help", body, buttons: [button("cancel", "action.close")], kind: "help" });
+  const buttons = [button("lessons", "lessons.title"), button("cancel", "action.close")];
+  const closed = ask({ title: "action.help", body, buttons, kind: "help" });
 
   for (const illustration of illustrations) {
     // One picture a frame, so that a slow phone stays responsive.
     await new Promise(requestAnimationFrame);
     if (illustration.canvas.isConnected) illustration.paint();
   }
-  await closed;
+  const action = await closed;
   for (const illustration of illustrations) illustration.close();
+  if (action !== "cancel") await openScreen(action, game);
 }

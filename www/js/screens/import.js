@@ -1,7 +1,6 @@
 // Brings in records, a backup or a link: by file, by drop or by paste.
 
 import { Import, Table } from "../../igisoro.js";
-import { ask, button } from "../dialog.js";
 import { make } from "../dom.js";
 import { openLink } from "../links.js";
 import { say, text } from "../messages.js";
@@ -9,6 +8,7 @@ import { notify } from "../notice.js";
 import { openScreen } from "../screens.js";
 import { entries, newKey, shelve, unshelve } from "../shelf.js";
 import { isBackup, restore } from "./backup.js";
+import { ask, button, control } from "./dialog.js";
 
 /** @import { Game } from "../game.js" */
 
@@ -49,9 +49,8 @@ function linkIn(content) {
 async function choose() {
   const box = make("textarea", { rows: "5", spellcheck: "false", autocapitalize: "off" });
   const picker = make("input", { type: "file", multiple: "", hidden: "" });
-  const pick = make("button", { type: "button" }, text("import.choose"));
+  const pick = control("import.choose", () => picker.click());
   const confirm = button("confirm", "import.confirm", { class: "primary" });
-  pick.addEventListener("click", () => picker.click());
   picker.addEventListener("change", () => confirm.click());
   const action = await ask({
     title: "import.title",

@@ -48,13 +48,14 @@ export function open(game, detail) {
     if (turn) game.send((table) => (turn === game.view.turn ? table.watch(turn) : table.look(turn)));
   });
   game.addEventListener("change", show, { signal });
+  game.addEventListener("language", () => open(game), { signal });
   signal.addEventListener("abort", () => stepper.stop());
   show();
   if (detail) stepper.play();
 }
 
 /**
- * @param {import("../game.js").GameView} game
+ * @param {import("../view.js").GameView} game
  * @param {number} from
  */
 function items({ moves, commented }, from) {

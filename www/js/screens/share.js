@@ -1,8 +1,8 @@
 // Shares the game on the board: as a link to look at, or as a record.
 
-import { ask, button } from "../dialog.js";
 import { make } from "../dom.js";
 import { text } from "../messages.js";
+import { ask, button } from "./dialog.js";
 import { copy, download, recordName, sendLink } from "./hand-over.js";
 
 /** @import { Game } from "../game.js" */
@@ -16,10 +16,13 @@ export async function open(game) {
     title: "share.title",
     body: [
       ...(game.view.game.id ? [part("share.friend", button("friend", "action.invite"))] : []),
-      part("share.links", button("game", "share.game"), button("position", "share.position")),
+      part(
+        "share.links",
+        button("game", "share.game"),
+        ...(game.view.sight ? [] : [button("position", "share.position")]),
+      ),
       part("share.records", button("download", "share.download"), button("copy", "share.copy")),
     ],
-    buttons: [button("cancel", "action.close")],
   });
   const record = () => game.ask((table) => table.record());
   if (action === "friend" || action === "game" || action === "position") {

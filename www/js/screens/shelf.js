@@ -1,7 +1,5 @@
 // "My games". Rows are made a page at a time, so that a thousand games open as fast as ten.
 
-import { Table } from "../../igisoro.js";
-import { ask, button, Radios } from "../dialog.js";
 import { make } from "../dom.js";
 import { date, say, text } from "../messages.js";
 import { openScreen } from "../screens.js";
@@ -9,16 +7,18 @@ import { settings } from "../settings.js";
 import { entries, entry, keys, shelve, unshelve } from "../shelf.js";
 import { flush, names } from "../storage.js";
 import { open as backUp } from "./backup.js";
+import { ask, button, control } from "./dialog.js";
+import { Radios } from "./fields.js";
 import { download, recordName } from "./hand-over.js";
+import { Thumbnails } from "./thumbnails.js";
 
-/** @import { Game, View } from "../game.js" */
+/** @import { Game } from "../game.js" */
+/** @import { View } from "../view.js" */
 /** @import { Entry } from "../shelf.js" */
 
 export const styles = ["shelf"];
 
 const PAGE = 12;
-/** In CSS pixels. */
-const PICTURE = { width: 104, height: 66 };
 
 /** @param {Game} game */
 export async function open(game) {
@@ -51,14 +51,13 @@ export async function open(game) {
   const action = await ask({
     title: "shelf.title",
     body: [...warnings(all.length), filter.element, list, more, keeping()],
-    buttons: [button("cancel", "action.close")],
     kind: "shelf",
   });
   rows.close();
   const [verb, key] = action.split(" ");
   const chosen = key ? entry(key) : undefined;
   if (chosen) game.send((table) => table.restore(chosen.key, chosen.text));
-  else if (rows.deleted.has(game.view.game.key)) game.startAfresh();
+  else if (rows.deleted.has(game.real.game.key)) game.startAfresh();
   if (verb === "replay") await openScreen("moves", game, "replay");
   if (verb === "import") await openScreen("import", game);
 }
@@ -76,8 +75,7 @@ function keeping() {
     return when ? text("shelf.lastBackup", { date: date(when) }) : text("shelf.noBackup");
   };
   const line = make("small", { "aria-live": "polite" }, last());
-  const save = make("button", { type: "button" }, text("shelf.backUp"));
-  save.addEventListener("click", () => {
+  const save = control("shelf.backUp", () => {
     backUp();
     line.textContent = last();
   });
@@ -89,16 +87,11 @@ function keeping() {
   );
 }
 
-/** Makes the rows. One small table reads each game and paints its picture. */
 class Rows {
   /** @type {Set<string>} */
   deleted = new Set();
-  #canvas = make("canvas");
-  #table = new Table(this.#canvas);
-
-  constructor() {
-    this.#table.resize(PICTURE.width, PICTURE.height, devicePixelRatio);
-  }
+  #thumbnails = new Thumbnails();
+  #table = this.#thumbnails.table;
 
   /** @param {Entry} entry @returns {View | undefined} */
   #read({ key, text }) {
@@ -109,10 +102,7 @@ class Rows {
   make(entry) {
     const view = this.#read(entry);
     if (!view) return make("li", { class: "warning" }, text("refusal.damagedGame"));
-    this.#table.draw(0);
-    const { width, height } = this.#canvas;
-    const picture = make("canvas", { width: String(width), height: String(height), "aria-hidden": "true" });
-    picture.getContext("2d")?.drawImage(this.#canvas, 0, 0);
+    const picture = this.#thumbnails.picture();
 
     const [near, far] = view.players.map(({ name }) => name);
     const title = make("b", { id: `game-${entry.key}` }, text("shelf.players", { near, far }));
@@ -120,23 +110,17 @@ class Rows {
     const about = make("div", {}, title, make("span", {}, say(view.game.standing)), make("small", {}, facts));
 
     const described = { "aria-describedby": title.id };
-    /** @param {string} key @param {() => void} run */
-    const control = (key, run) => {
-      const element = make("button", { type: "button", ...described }, text(key));
-      element.addEventListener("click", run);
-      return element;
-    };
-    const erase = control("shelf.delete", () => this.#swap(row, entry, gone));
+    const erase = control("shelf.delete", () => this.#swap(row, entry, gone), described);
     const actions = make(
       "div",
       { class: "actions" },
       button(`resume ${entry.key}`, entry.over ? "shelf.open" : "shelf.resume", { ...described, class: "lead" }),
       button(`replay ${entry.key}`, "shelf.replay", described),
-      control("shelf.export", () => download(recordName(this.#read(entry) ?? view), this.#table.record())),
+      control("shelf.export", () => download(recordName(this.#read(entry) ?? view), this.#table.record()), described),
       erase,
     );
     const whole = [picture, about, actions];
-    const undo = control("action.undo", () => this.#swap(row, entry, whole));
+    const undo = control("action.undo", () => this.#swap(row, entry, whole), described);
     const gone = [make("p", { class: "gone" }, make("span", { id: title.id }, text("shelf.deleted")), undo)];
     const row = make("li", {}, ...(this.deleted.has(entry.key) ? gone : whole));
     return row;

@@ -54,6 +54,8 @@ enum Command {
         /// The record, or - for standard input
         file: PathBuf,
     },
+    /// Print the puzzles from easy to hard, each as RULES | POSITION | GOAL | MOVES
+    Puzzles,
     #[command(flatten)]
     Lab(lab::Command),
 }
@@ -108,6 +110,7 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
         Command::Match(arguments) => contest::run(rules, &arguments, &mut out)?,
         Command::Bench => bench::run(rules, &mut out)?,
         Command::Replay { file } => code = replay::run(rules, &file, &mut out)?,
+        Command::Puzzles => out.write_all(include_bytes!("data/puzzles.txt"))?,
         Command::Lab(command) => lab::run(rules, command, &mut out)?,
     }
     out.flush()?;

@@ -1,8 +1,11 @@
 //! The commands that make the engine's data. Each is seeded and bounded by work, so its output can be reproduced.
 
 mod book;
+mod calibration;
 mod fit;
+mod mining;
 pub mod openings;
+mod proof;
 mod self_play;
 
 use super::Result;
@@ -42,6 +45,20 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value_t = 40_000, value_parser = value_parser!(u32).range(1..))]
         nodes: u32,
     },
+    /// For developers: find the puzzles in self-play
+    Mine {
+        /// Where to write them, such as src/bin/igisoro/cli/data/puzzles.txt
+        file: PathBuf,
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u64,
+    },
+    /// For developers: fit the curve from score to winning chance on self-play, and print how well it holds
+    Calibrate {
+        #[arg(long, value_name = "N", default_value_t = 800, value_parser = value_parser!(u32).range(2..=1_000_000))]
+        games: u32,
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u64,
+    },
 }
 
 pub fn run(rules: Rules, command: Command, out: &mut impl Write) -> Result<()> {
@@ -51,6 +68,8 @@ pub fn run(rules: Rules, command: Command, out: &mut impl Write) -> Result<()> {
             save(&file, || self_play::train(rounds, games as usize, seed, out))
         }
         Command::Book { file, nodes } => save(&file, || book::write(nodes.into(), out)),
+        Command::Mine { file, seed } => save(&file, || mining::mine(seed, out)),
+        Command::Calibrate { games, seed } => calibration::run(games as usize, seed, out),
     }
 }
 

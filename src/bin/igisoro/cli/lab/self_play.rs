@@ -5,7 +5,8 @@ use super::openings::after_random_turns;
 use crate::cli::limits::think;
 use crate::cli::{Result, parallel};
 use fastrand::Rng;
-use igisoro::engine::{Evaluation, Request, Weights, features, is_forced};
+use igisoro::engine::{Evaluation, Level, Request, Weights, features, is_forced};
+use igisoro::record::Game;
 use igisoro::{Outcome, Rules};
 use std::io::Write;
 
@@ -33,6 +34,20 @@ pub fn train(rounds: u8, games: usize, seed: u64, out: &mut impl Write) -> Resul
         out.flush()?;
     }
     Ok(weights.to_vec())
+}
+
+/// A game from the start between two players of one level, from 2 to 6 by the seed. They err much as people do.
+pub fn between_equals(seed: u64) -> Game {
+    let (mut game, mut random) = (Game::default(), Rng::with_seed(seed));
+    let level = Level::new(random.u8(2..=6));
+    while let Some(verdict) =
+        think(game.position(), &Request { level, seed: random.u64(..), ..Request::default() })
+    {
+        if game.play(&verdict.choice.to_string()).is_err() || game.turns_played() == 5 * LONGEST_GAME {
+            break;
+        }
+    }
+    game
 }
 
 fn play(weights: &Weights, seed: u64) -> Vec<Sample> {

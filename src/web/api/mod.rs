@@ -1,10 +1,14 @@
 //! The public JavaScript API. It never touches the DOM.
 
-use super::arguments::{given, string, whole_number};
-use super::events::TurnEvent;
-use super::{engine, to_js};
+mod arguments;
+mod engine;
+mod events;
+
+use super::to_js;
 use crate::record;
 use crate::rules::{self, DEEPEST_PERFT, Position, Rules, Side};
+use arguments::{given, string, whole_number};
+use events::TurnEvent;
 use wasm_bindgen::prelude::*;
 
 /// A game of Igisoro.

@@ -1,18 +1,12 @@
 //! The engine as JavaScript sees it.
 
 use super::arguments::{given, whole_number};
-use super::to_js;
 use crate::engine::{self, DEEPEST, Level, Request};
-use crate::rules::{Move, MoveError, Position};
-use js_sys::{Date, Math, Object, Reflect};
+use crate::rules::{MoveError, Position};
+use crate::web::{GREATEST_SEED, random_seed, to_js};
+use js_sys::{Date, Object, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-
-/// The greatest whole number that JavaScript holds exactly.
-const GREATEST_SEED: u64 = (1 << 53) - 1;
-
-/// Enough to be sure of a good move, and few enough not to be waited for.
-const HINT_NODES: u64 = 300_000;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -49,46 +43,10 @@ struct Verdict {
 }
 
 pub fn best(position: &Position, limits: &JsValue) -> Result<JsValue, JsError> {
-    let engine::Verdict { choice, score, depth, nodes, .. } = search(position, &read_limits(limits)?)?;
+    // `Date` is the one clock that a page, a worker and Node all have.
+    let verdict = engine::best(position, &read_limits(limits)?, &Date::now);
+    let engine::Verdict { choice, score, depth, nodes, .. } = verdict.ok_or(MoveError::GameOver)?;
     Ok(to_js(&Verdict { r#move: choice.to_string(), score, depth, nodes: nodes as f64 }))
-}
-
-/// The move for one of the page's tasks, within `time` milliseconds if that is given.
-/// @internal
-#[wasm_bindgen]
-pub fn think(
-    rules: &str,
-    position: &str,
-    level: u8,
-    beginning: &str,
-    time: Option<f64>,
-) -> Result<String, JsError> {
-    let beginning = Move::parse(beginning);
-    let request = Request {
-        level: Level::new(level),
-        nodes: (level == 0).then_some(HINT_NODES),
-        beginning: beginning.as_ref(),
-        time,
-        seed: random_seed(),
-        ..Request::default()
-    };
-    Ok(search(&Position::parse(position, rules.parse()?)?, &request)?.choice.to_string())
-}
-
-/// The compiled module, so that a worker need not fetch it again.
-/// @internal
-#[wasm_bindgen(js_name = compiledModule)]
-pub fn compiled_module() -> JsValue {
-    wasm_bindgen::module()
-}
-
-/// `Date` is the one clock that a page, a worker and Node all have.
-fn search(position: &Position, request: &Request) -> Result<engine::Verdict, MoveError> {
-    engine::best(position, request, &Date::now).ok_or(MoveError::GameOver)
-}
-
-pub fn random_seed() -> u64 {
-    (Math::random() * GREATEST_SEED as f64) as u64
 }
 
 fn read_limits(limits: &JsValue) -> Result<Request<'static>, JsError> {

@@ -1,12 +1,15 @@
-// "New game": the players, the rules, and a question before an unfinished game is left.
+// "New game": the players, the rules, the ways of playing, and a question before an unfinished game is left.
 
-import { Table } from "../igisoro.js";
-import { ask, button, Radios } from "./dialog.js";
-import { make } from "./dom.js";
-import { text } from "./messages.js";
+import { Table } from "../../igisoro.js";
+import { make } from "../dom.js";
+import { text } from "../messages.js";
+import { openScreen } from "../screens.js";
+import { ask, button } from "./dialog.js";
+import { Radios } from "./fields.js";
 import { playersForm } from "./players-form.js";
+import { waysForm } from "./ways-form.js";
 
-/** @import { Game } from "./game.js" */
+/** @import { Game } from "../game.js" */
 
 const PRESETS = ["igisoro", "kubuguza"];
 
@@ -16,18 +19,24 @@ const PRESETS = ["igisoro", "kubuguza"];
  */
 const optionsOf = (rules) => Table.options(rules);
 
-/** @param {Game} game */
-export async function newGame(game) {
-  const rules = rulesForm(game.view.game.rules);
-  const players = playersForm(game.view.players);
+/**
+ * @param {Game} game
+ * @param {string} [position] One to play from, under the rules on the board.
+ */
+export async function open(game, position) {
+  const rules = rulesForm(game.real.game.rules);
+  const players = playersForm(game.real.players, Boolean(position));
+  const ways = waysForm(game, players, Boolean(position));
 
   const action = await ask({
-    title: "action.new",
-    body: [...players.elements, rules.preset, rules.details],
+    title: position ? "action.playHere" : "action.new",
+    body: [...players.elements, ways.element, ...(position ? [] : [rules.preset, rules.details])],
     buttons: [button("cancel", "action.cancel"), button("start", "action.start", { class: "primary" })],
   });
+  if (action === "drill") await openScreen("drill", game);
   if (action === "start" && (!game.view.underWay || (await confirmLeaving()))) {
-    const form = new URLSearchParams({ rules: rules.read(), ...players.read() });
+    const start = position ? { rules: game.view.game.rules, position } : { rules: rules.read(), position: "" };
+    const form = new URLSearchParams({ ...start, ...players.read(), ...ways.read() });
     game.send((table) => table.start(String(form)));
   }
 }

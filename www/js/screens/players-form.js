@@ -1,14 +1,18 @@
 // The part of "New game" that says who plays, and who begins.
 
-import { Radios } from "./dialog.js";
-import { make } from "./dom.js";
-import { text } from "./messages.js";
-import { LEVELS, lastLevel } from "./settings.js";
+import { make } from "../dom.js";
+import { text } from "../messages.js";
+import { LEVELS, lastLevel } from "../settings.js";
+import { list, Radios } from "./fields.js";
 
 const SIDES = [
   { value: "s", label: "side.south" },
   { value: "n", label: "side.north" },
 ];
+
+/** @returns {(string | number)[][]} */
+export const levelOptions = () =>
+  LEVELS.map((level) => [level, text("new.levelName", { level, name: text(`level.${level}`) })]);
 
 /**
  * A list of the levels, with the chosen one described under it.
@@ -16,19 +20,15 @@ const SIDES = [
  * @param {number} chosen
  */
 function levelList(title, chosen) {
-  const options = LEVELS.map((level) =>
-    make("option", { value: String(level) }, text("new.levelName", { level, name: text(`level.${level}`) })),
-  );
-  const select = make("select", { "aria-describedby": title }, ...options);
+  const { element, select } = list(text(title), levelOptions(), chosen);
   const line = make("small", { id: title });
   const describe = () => {
     line.textContent = text(`level.${select.value}.more`);
   };
-  select.value = String(chosen);
+  select.setAttribute("aria-describedby", title);
   select.addEventListener("change", describe);
   describe();
-  const element = make("div", { class: "level" }, make("label", {}, make("b", {}, text(title)), select), line);
-  return { element, read: () => Number(select.value) };
+  return { element: make("div", { class: "level" }, element, line), read: () => Number(select.value) };
 }
 
 /**
@@ -43,8 +43,11 @@ function nameField(title, value) {
 /** @param {...{ element: HTMLElement }} fields */
 const pair = (...fields) => ({ element: make("div", { class: "pair" }, ...fields.map(({ element }) => element)) });
 
-/** @param {import("./game.js").PlayerView[]} players Those of the game on the board. */
-export function playersForm(players) {
+/**
+ * @param {import("../view.js").PlayerView[]} players Those of the game on the board.
+ * @param {boolean} positioned Whether a position says who begins.
+ */
+export function playersForm(players, positioned) {
   const [south, north] = players[0].side === "s" ? players : [...players].reverse();
   const [southLevel, northLevel] = [Number(south.kind), Number(north.kind)];
   const [own, other] = south.kind === "person" ? [south, north] : [north, south];
@@ -70,6 +73,8 @@ export function playersForm(players) {
   side.value = mode.value === "computer" ? own.side : "s";
   first.value = "s";
   starter.value = "person";
+  first.element.hidden = starter.element.hidden = positioned;
+  let several = false;
 
   /** @type {Record<string, { element: HTMLElement }[]>} */
   const parts = {
@@ -88,10 +93,14 @@ export function playersForm(players) {
     const named = (/** @type {typeof names} */ [south, north]) => ({ south: south.read(), north: north.read() });
     if (mode.value === "friend") return { first: first.value, players: "person.person", ...named(names) };
     if (mode.value === "watch") return { first: first.value, players: levels.map(({ read }) => read()).join(".") };
-    const isSouth = mode.value === "link" || side.value === "s";
+    const isSouth = mode.value === "link" || several || side.value === "s";
     const begins = isSouth === (starter.value === "person") ? "s" : "n";
     if (mode.value === "link") return { first: begins, players: "person.away", ...named(linkNames) };
     return { first: begins, players: isSouth ? `person.${level.read()}` : `${level.read()}.person` };
   }
-  return { elements: [mode.element, box], read };
+  /** On several boards the person is South, and each board has its own level. @param {boolean} wanted */
+  function setSeveral(wanted) {
+    several = level.element.hidden = side.element.hidden = wanted;
+  }
+  return { elements: [mode.element, box], mode, read, setSeveral };
 }

@@ -1,0 +1,78 @@
+//! Work for the engine as plain text, so that it can cross to a worker and back.
+
+use super::levels::Level;
+use super::player::{Request, best};
+use super::study::{Line, Student};
+use crate::rules::{Move, Position};
+
+/// Enough to be sure of a good move, and few enough not to be waited for.
+const HINT_NODES: u64 = 300_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Job {
+    /// Gives a move.
+    Play(Level),
+    /// Gives a move for the player who is second in a pair of turns, from a guess at the first.
+    PlaySecond(Level),
+    /// Gives a move, which begins as the turn under way has.
+    Hint(Option<Move>),
+    /// Gives two lines: see [`Student::judge`].
+    Judge(Move),
+    /// Gives the best lines.
+    Analyse,
+}
+
+impl Job {
+    pub fn write(&self, position: &Position) -> String {
+        let (name, detail) = match self {
+            Job::Play(level) => ("play", level.number().to_string()),
+            Job::PlaySecond(level) => ("second", level.number().to_string()),
+            Job::Hint(so_far) => ("hint", so_far.as_ref().map_or(String::new(), Move::to_string)),
+            Job::Judge(played) => ("judge", played.to_string()),
+            Job::Analyse => ("analyse", String::new()),
+        };
+        format!("{}|{position}|{name}|{detail}", position.rules())
+    }
+
+    pub fn read(text: &str) -> Option<(Job, Position)> {
+        let mut parts = text.split('|');
+        let rules = parts.next()?.parse().ok()?;
+        let position = Position::parse(parts.next()?, rules).ok()?;
+        let (name, detail) = (parts.next()?, parts.next()?);
+        let level = || Level::new(detail.parse().ok()?);
+        let job = match name {
+            "play" => Job::Play(level()?),
+            "second" => Job::PlaySecond(level()?),
+            "hint" => Job::Hint(Move::parse(detail)),
+            "judge" => Job::Judge(Move::parse(detail)?),
+            _ => Job::Analyse,
+        };
+        Some((job, position))
+    }
+
+    /// `time` is a further limit, in milliseconds. `None` if the game is over.
+    pub fn solve(
+        &self,
+        position: &Position,
+        seed: u64,
+        time: Option<f64>,
+        clock: &dyn Fn() -> f64,
+    ) -> Option<String> {
+        let request = Request { time, seed, ..Request::default() };
+        let play =
+            |position: &Position, level| best(position, &Request { level: Some(level), ..request }, clock);
+        let student = Student { time: time.map(|time| time / 4.0), clock };
+        let verdict = match self {
+            Job::Play(level) => play(position, *level),
+            Job::PlaySecond(level) => play(&play(position, *level)?.after, *level),
+            Job::Hint(so_far) => best(
+                position,
+                &Request { nodes: Some(HINT_NODES), beginning: so_far.as_ref(), ..request },
+                clock,
+            ),
+            Job::Judge(played) => return Some(Line::write(&student.judge(position, played)?)),
+            Job::Analyse => return Some(Line::write(&student.lines(position))),
+        };
+        Some(verdict?.choice.to_string())
+    }
+}

@@ -1,0 +1,48 @@
+//! The score of a series.
+
+use super::fields::Fields;
+use crate::rules::{Outcome, Side, excerpt};
+
+pub(crate) const MOST_POINTS: u16 = 9_999;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Series {
+    /// South's and North's (*igitego*), from the games before this one.
+    pub points: [u16; 2],
+    /// The points that win it, or 0 if it has no end.
+    pub target: u16,
+}
+
+impl Series {
+    /// From `series=2-1&to=5`. The error is the value at fault.
+    pub(crate) fn read(fields: &Fields) -> Result<Option<Series>, String> {
+        let Some(score) = fields.get("series") else { return Ok(None) };
+        let number = |text: &str| text.trim().parse().ok().filter(|&it| it <= MOST_POINTS);
+        let points = score.split_once('-').and_then(|(south, north)| Some([number(south)?, number(north)?]));
+        let (points, to) = (points.ok_or_else(|| excerpt(score))?, fields.get("to").unwrap_or("0"));
+        let series = Series { points, target: number(to).ok_or_else(|| excerpt(to))? };
+        // A game after the deciding one makes the series open-ended.
+        Ok(Some(if series.winner().is_some() { Series { points, target: 0 } } else { series }))
+    }
+
+    pub(crate) fn write(self, fields: &mut Fields) {
+        fields.put("series", &format!("{}-{}", self.points[0], self.points[1]));
+        fields.put_number("to", self.target.into());
+    }
+
+    /// With this game counted too.
+    pub(crate) fn after(mut self, outcome: Option<Outcome>) -> Series {
+        if let Some(Outcome::Win(winner)) = outcome {
+            self.points[winner as usize] = MOST_POINTS.min(self.of(winner) + 1);
+        }
+        self
+    }
+
+    pub(crate) fn of(self, side: Side) -> u16 {
+        self.points[side as usize]
+    }
+
+    pub(crate) fn winner(self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.target > 0 && self.of(side) >= self.target)
+    }
+}

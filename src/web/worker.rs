@@ -1,0 +1,21 @@
+//! What the page's worker needs. Internal: it may change in any release.
+
+use super::random_seed;
+use crate::engine::Job;
+use js_sys::Date;
+use wasm_bindgen::prelude::*;
+
+/// The answer to one of the page's tasks, within about `time` milliseconds if that is given.
+/// @internal
+#[wasm_bindgen]
+pub fn think(job: &str, time: Option<f64>) -> Option<String> {
+    let (job, position) = Job::read(job)?;
+    job.solve(&position, random_seed(), time, &Date::now)
+}
+
+/// The compiled module, so that a worker need not fetch it again.
+/// @internal
+#[wasm_bindgen(js_name = compiledModule)]
+pub fn compiled_module() -> JsValue {
+    wasm_bindgen::module()
+}

@@ -1,0 +1,21 @@
+// Lets the session go on after a pause that it has asked for: to the next board, or with a lesson's written move.
+
+/** @param {import("./game.js").Game} game */
+export function followCues(game) {
+  let [awaited, timer] = ["", 0];
+  function follow() {
+    const { cue, moves, boards } = game.view;
+    // News from another board must not put the step off.
+    const now = cue ? `${cue} ${game.view.game.key} ${moves} ${boards.findIndex(({ shown }) => shown)}` : "";
+    if (now === awaited) return;
+    awaited = now;
+    clearTimeout(timer);
+    if (cue) timer = setTimeout(advance, cue);
+  }
+  function advance() {
+    awaited = "";
+    game.act("advance");
+  }
+  game.addEventListener("change", follow);
+  follow();
+}

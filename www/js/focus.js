@@ -1,0 +1,61 @@
+// Keeps the focus on whatever awaits the player. The board is one tab stop.
+
+import { closest, find, findAll } from "./dom.js";
+
+/** @import { Game } from "./game.js" */
+
+/** @param {HTMLElement} pit */
+const isPlayable = (pit) => pit.getAttribute("aria-disabled") === "false";
+
+/** @param {Game} game */
+export function keepFocus(game) {
+  const board = find("#pits");
+  const pits = findAll("[data-pit]");
+  let tabStop = pits[0];
+  /** What had the focus last. A browser drops the focus as soon as that is hidden or removed. @type {Element | null} */
+  let last = null;
+  let following = false;
+
+  /** @param {HTMLElement} pit */
+  function moveTabStop(pit) {
+    tabStop.tabIndex = -1;
+    tabStop = pit;
+    tabStop.tabIndex = 0;
+  }
+
+  function returnFocus() {
+    // "Play again" never takes the focus: one more Enter, meant to hurry, would clear the final position.
+    const onlyButtons = game.view.practice && game.view.practice.kind !== "analysis" && !pits.some(isPlayable);
+    const [answer] = findAll(
+      onlyButtons ? "[data-choice]:not([hidden]), #offers button" : "[data-choice]:not([hidden])",
+    );
+    following = true;
+    (answer ?? tabStop).focus({ preventScroll: true });
+    following = false;
+  }
+
+  function follow() {
+    const onBoard = board.contains(document.activeElement);
+    // The focus would show which pit the first of two people has chosen.
+    if ((!onBoard || game.view.secret) && !isPlayable(tabStop)) moveTabStop(pits.find(isPlayable) ?? tabStop);
+    else moveTabStop(tabStop);
+    if (onBoard || (last && (!last.isConnected || closest(last, "[hidden]")))) returnFocus();
+  }
+  follow();
+  game.addEventListener("change", follow);
+  document.addEventListener("focuslost", returnFocus);
+  document.addEventListener("focusin", () => {
+    last = document.activeElement;
+  });
+
+  board.addEventListener("focusin", (event) => {
+    const pit = closest(event.target, "[data-pit]");
+    if (!pit) return;
+    moveTabStop(pit);
+    // A finger or the mouse focuses a pit too, and an answer hands the focus back, but neither asks to look.
+    if (!pit.matches(":active") && !following) game.point(pit.dataset.pit);
+  });
+  board.addEventListener("focusout", (event) => {
+    if (!closest(event.relatedTarget, "[data-pit]")) game.point(undefined);
+  });
+}

@@ -1,0 +1,62 @@
+// The tab's history. While a dialog or the sheet is open, a second entry for the same game takes the Back button.
+// The page never goes back by itself, which could overtake a link. It steps over a spent entry when it meets one.
+
+/**
+ * @typedef {object} Entry
+ * @property {import("./saving.js").Bookmark} [bookmark]
+ * @property {[name: string, detail: unknown]} [activity] The screen to open again after a reload.
+ * @property {number} [pair] Shared by an entry and its guard.
+ * @property {boolean} [guard]
+ */
+
+/** @type {Entry} */
+export let entry = history.state ?? {};
+let address = location.href;
+/** What closes each thing that is open, the topmost last. @type {Set<() => void>} */
+const layers = new Set();
+
+/**
+ * @param {Entry} changes
+ * @param {string} [url]
+ * @param {"replaceState" | "pushState"} [how]
+ * @returns {boolean} Whether it worked. Browsers ration these calls.
+ */
+export function amend(changes, url, how = "replaceState") {
+  try {
+    history[how]({ ...entry, ...changes }, "", url);
+    [entry, address] = [history.state, location.href];
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function guard() {
+  if (!entry.guard && amend({ pair: Math.random() })) amend({ guard: true }, undefined, "pushState");
+}
+
+/**
+ * @param {() => void} close
+ * @returns {() => void} Call it when the thing has closed.
+ */
+export function closeOnBack(close) {
+  layers.add(close);
+  guard();
+  return () => layers.delete(close);
+}
+
+/** @param {() => void} arrive Called when the tab comes to another game's entry, or to a link. */
+export function onArrival(arrive) {
+  addEventListener("popstate", ({ state }) => {
+    if (!entry.pair || state?.pair !== entry.pair) {
+      [entry, address] = [state ?? {}, location.href];
+      for (const close of [...layers].reverse()) close();
+      return arrive();
+    }
+    amend({ guard: state.guard }, address);
+    if (state.guard) return;
+    if (!layers.size) return history.back();
+    [...layers].pop()?.();
+    if (layers.size) guard();
+  });
+}

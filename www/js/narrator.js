@@ -1,0 +1,36 @@
+// Tells a screen reader what has happened, and in blindfold play says it aloud.
+
+import { find, make } from "./dom.js";
+import { language, sayAll } from "./messages.js";
+import { settings } from "./settings.js";
+
+/** @param {string} words A new element each time, so that the same words are heard again. */
+export function tell(words) {
+  find("#told").replaceChildren(make("span", {}, words));
+}
+
+/** @param {string} words */
+function speak(words) {
+  // Any other voice would send the words to its maker's server.
+  const voices = globalThis.speechSynthesis?.getVoices().filter((voice) => voice.localService !== false) ?? [];
+  const voice = voices.find(({ lang }) => lang.toLowerCase().split(/[-_]/)[0] === language);
+  if (!voice || settings().muted || navigator.userActivation?.hasBeenActive === false) return;
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: voice.lang }));
+}
+
+/** @param {import("./game.js").Game} game */
+export function narrate(game) {
+  let last = "";
+  game.addEventListener("change", () => {
+    // The captions of a turn under way are for the eye: its summary follows.
+    if (game.isSowing()) return;
+    const { notes, moves, sight } = game.view;
+    const words = sayAll(notes);
+    if (`${moves} ${words}` === last) return;
+    last = `${moves} ${words}`;
+    tell(words);
+    if (sight === "blind") speak(words);
+  });
+  // A browser lists its voices only some time after it is first asked.
+  if (game.view.sight === "blind") globalThis.speechSynthesis?.getVoices();
+}

@@ -1,0 +1,50 @@
+// Free play for both sides, with the engine's best three moves and their lines.
+
+import { make } from "../dom.js";
+import { say, text } from "../messages.js";
+import { openScreen } from "../screens.js";
+import { openActivity } from "./activity.js";
+import { control } from "./dialog.js";
+import { positionPresses, shownPosition } from "./position.js";
+
+export { styles } from "./activity.js";
+
+/** @import { Game } from "../game.js" */
+
+/**
+ * @param {Game} game
+ * @param {string} [position] By default, the one that is shown.
+ */
+export function open(game, position) {
+  const setUp = () => game.send((table) => table.practise("editor", "") ?? table.fill(position ?? ""));
+  if ((position && !setUp()) || !game.send((table) => table.practise("analysis", ""))) return;
+  const [heading, lines] = [make("small"), make("ol", { class: "lines", "aria-live": "polite" })];
+  let listed = "";
+  openActivity(game, {
+    name: "analysis",
+    title: text("analysis.title"),
+    content: [heading, lines, control("editor.title", () => openScreen("editor", game))],
+    tools: ["undo", "redo"],
+    presses: positionPresses(game),
+    show(practice) {
+      const { state } = game.view;
+      const found = state === "move" ? practice.lines : [];
+      heading.textContent = state === "over" ? "" : text(found.length ? "analysis.best" : "analysis.wait");
+      if (listed !== JSON.stringify(found)) lines.replaceChildren(...found.map((line) => item(game, ...line)));
+      listed = JSON.stringify(found);
+      return shownPosition(game);
+    },
+  });
+}
+
+/**
+ * @param {Game} game
+ * @param {import("../messages.js").Message} worth
+ * @param {string[]} moves
+ */
+function item(game, worth, [first, ...rest]) {
+  const parts = [make("b", {}, first), " ", make("span", {}, say(worth)), " ", make("small", {}, rest.join(" "))];
+  const play = make("button", { type: "button" }, ...parts);
+  play.addEventListener("click", () => game.send((table) => table.type(first)));
+  return make("li", {}, play);
+}

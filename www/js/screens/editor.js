@@ -1,0 +1,72 @@
+// Setting up a position from a real board. Each count goes to the lit pit, and the light moves on.
+
+import { closest, make, setText } from "../dom.js";
+import { text } from "../messages.js";
+import { tell } from "../narrator.js";
+import { openActivity } from "./activity.js";
+import { button } from "./dialog.js";
+import { positionPresses } from "./position.js";
+
+export { styles } from "./activity.js";
+
+/** @import { Game } from "../game.js" */
+
+/**
+ * @param {Game} game
+ * @param {string} [bookmark] How far it had come.
+ */
+export function open(game, bookmark = "") {
+  if (!game.send((table) => table.practise("editor", bookmark))) return;
+  const fill = (/** @type {string} */ counts) => game.send((table) => table.fill(counts));
+  const digits = [..."0123456789"].map((digit) => {
+    const key = make("button", { type: "button" }, digit);
+    key.addEventListener("click", () => fill(digit));
+    return key;
+  });
+  const sign = (/** @type {string} */ action, /** @type {string} */ mark) =>
+    make("button", { type: "button", "data-action": action, "aria-label": text(`editor.${action}`) }, mark);
+  const asking = make("p", { id: "asking" });
+  const field = make("input", {
+    type: "text",
+    maxlength: "300",
+    autocomplete: "off",
+    enterkeyhint: "enter",
+    placeholder: text("editor.type"),
+    "aria-label": text("editor.type"),
+  });
+  const form = make("form", { class: "buttons" }, sign("fewer", "−"), sign("more", "+"), field);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (fill(field.value)) field.value = "";
+  });
+
+  const signal = openActivity(game, {
+    name: "editor",
+    title: text("editor.title"),
+    content: [
+      asking,
+      make("div", { class: "keypad", role: "group", "aria-labelledby": "asking" }, ...digits),
+      form,
+      make(
+        "div",
+        { class: "buttons" },
+        ...["clear", "reset", "swap"].map((action) => button(action, `editor.${action}`)),
+      ),
+    ],
+    presses: positionPresses(game),
+    show(practice) {
+      const words = text("editor.asking", Object.fromEntries(practice.facts));
+      if (words !== asking.textContent) tell(words);
+      setText(asking, words);
+      return practice.bookmark;
+    },
+  });
+
+  /** The digits fill pits here, instead of reading out rows. @param {KeyboardEvent} event */
+  function takeDigit(event) {
+    if (!/^\d$/.test(event.key) || event.ctrlKey || event.metaKey || closest(event.target, "input, dialog")) return;
+    event.stopPropagation();
+    fill(event.key);
+  }
+  addEventListener("keydown", takeDigit, { capture: true, signal });
+}

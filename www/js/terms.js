@@ -1,0 +1,33 @@
+// Makes each Kinyarwanda term in a text a button that shows its meaning.
+
+import { make } from "./dom.js";
+import { keysUnder, language, text } from "./messages.js";
+
+/** @param {string} word @returns {string} Its meaning. */
+export const meaning = (word) => text(`term.${word.toLowerCase().replaceAll(" ", "_")}`);
+
+/** @returns {string[]} The dictionary's words, in its order. */
+export const terms = () => keysUnder("term.").map((key) => key.replaceAll("_", " "));
+
+/** @type {RegExp | undefined} */
+let pattern;
+
+/** @param {string} words @returns {string[]} Plain text and terms by turns. */
+export function splitAtTerms(words) {
+  // The game's own name needs no gloss, and the longest term must be tried first.
+  const glossed = () => terms().filter((term) => term !== "igisoro");
+  pattern ??= new RegExp(`\\b(${glossed().sort().reverse().join("|")})\\b`, "i");
+  return language === "rw" ? [words] : words.split(pattern);
+}
+
+/** @param {string} words @returns {(Node | string)[]} */
+export function withTerms(words) {
+  return splitAtTerms(words).map((part, index) =>
+    index % 2 ? make("button", { type: "button", "data-term": part, "aria-haspopup": "dialog" }, part) : part,
+  );
+}
+
+/** @param {Element} element @param {string} words */
+export function setWords(element, words) {
+  if (element.textContent !== words) element.replaceChildren(...withTerms(words));
+}
