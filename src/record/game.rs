@@ -119,7 +119,7 @@ impl Game {
     }
 
     /// The turn with this number, counted from 1, played again for its events.
-    pub(crate) fn turn(&self, number: usize) -> Option<Turn> {
+    pub fn turn(&self, number: usize) -> Option<Turn> {
         let played = self.next_move(number.checked_sub(1)?)?;
         self.after(number - 1).follow(played).ok()
     }

@@ -16,7 +16,7 @@ impl Seeds {
         Seeds { pits, hand }
     }
 
-    pub(super) fn of(position: &Position) -> Seeds {
+    pub fn of(position: &Position) -> Seeds {
         Seeds::count(0, |pit| position.seeds(pit))
     }
 
@@ -52,7 +52,7 @@ impl Seeds {
     }
 
     /// Moves the seeds that an event says were moved.
-    pub(crate) fn apply(&mut self, event: Event) {
+    pub fn apply(&mut self, event: Event) {
         let mut take = |pit: Pit| std::mem::take(&mut self.pits[pit.index()]);
         match event {
             Event::Lift { pit, .. } => self.hand = take(pit),

@@ -5,7 +5,7 @@ import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../e2e/support/browser.js";
 import { serve } from "../e2e/support/server.js";
-import { measureDownload, measureSmoothness } from "./page.js";
+import { measureDownload, measureReview, measureSlowStart, measureSmoothness } from "./page.js";
 import { measureSpeed } from "./speed.js";
 
 const { values } = parseArgs({ options: { against: { type: "string" } } });
@@ -15,6 +15,8 @@ console.log(`${cpus().length} cores of ${cpus()[0].model}, Chromium ${browser.ve
 try {
   await measureSpeed(browser, site, values.against);
   await measureDownload(browser, site);
+  await measureSlowStart(browser, site);
+  await measureReview(browser, site);
   await measureSmoothness(browser, site);
 } finally {
   await browser.close();

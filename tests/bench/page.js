@@ -17,6 +17,48 @@ export async function measureDownload(browser, site) {
   );
 }
 
+/** The connection of a phone with poor coverage. */
+const SLOW = { offline: false, latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
+
+export async function measureSlowStart(browser, site) {
+  console.log(`\nat 400 kbit/s with a 400 ms round trip, CPU slowed ${SLOWDOWN} times`);
+  for (const locale of ["en", "en", "fr", "rw"]) {
+    const page = await browser.newPage({ ...SCREENS.upright, locale });
+    const device = await page.context().newCDPSession(page);
+    await device.send("Network.enable");
+    await device.send("Network.emulateNetworkConditions", SLOW);
+    await device.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await page.addInitScript(() => {
+      const check = () => {
+        if (document.documentElement?.dataset.state === "move") window.ready ??= performance.now();
+      };
+      new MutationObserver(check).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+    });
+    await page.goto(site.url, { waitUntil: "commit" });
+    await page.waitForTimeout(8000);
+    const times = () => [performance.getEntriesByName("first-contentful-paint")[0].startTime, window.ready];
+    const [shown, ready] = (await page.evaluate(times)).map((millis) => (millis / 1000).toFixed(2));
+    console.log(`  ${locale}: something shows after ${shown} s, and the first move can be made after ${ready} s`);
+    await page.close();
+  }
+}
+
+export async function measureReview(browser, site) {
+  const page = await browser.newPage({ reducedMotion: "reduce" });
+  const [player, pick] = [new Player(page, site.url), picker(1)];
+  const turns = async () => (await player.hooks()).moves.split(".");
+  do {
+    await player.open();
+    await player.playOut(pick);
+  } while ((await turns()).length < 40);
+  await player.open(link({ moves: (await turns()).slice(0, 40).join(".") }));
+  await player.press("menu", "review");
+  const start = performance.now();
+  await page.getByText("Turn 40: South’s chance").waitFor();
+  console.log(`\nreviewing 40 turns: ${((performance.now() - start) / 1000).toFixed(1)} s`);
+  await page.close();
+}
+
 export async function measureSmoothness(browser, site) {
   console.log(`\nmain-thread tasks during play, CPU slowed ${SLOWDOWN} times`);
   for (const [name, screen] of Object.entries(SCREENS)) {

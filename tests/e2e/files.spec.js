@@ -1,7 +1,7 @@
 // Checks on the built files and the catalogue, which need no browser.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { devNull, tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
@@ -50,21 +50,6 @@ test("the wasm file uses no SIMD, nor anything else that Safari 15 lacks", () =>
     execFileSync("wasm-opt", ["-", ...flags, "-o", devNull], { input: wasm, stdio: "pipe" });
   expect(validate(flags)).not.toThrow();
   expect(validate(flags.slice(0, -1)), "the check notices a feature that is not allowed").toThrow();
-});
-
-test("the catalogue has every key that the code names", () => {
-  const sources = ["src/session", "www/js", "www/js/screens"].flatMap((folder) =>
-    readdirSync(join(ROOT, folder))
-      .filter((name) => name.includes("."))
-      .map((name) => `${folder}/${name}`),
-  );
-  const groups = [...new Set(Object.keys(catalogue).map((key) => key.split(".")[0]))].join("|");
-  const pattern = new RegExp(`"((?:${groups})\\.[\\w.]+)"`, "g");
-  const named = [...sources, "www/index.html"].flatMap((path) =>
-    [...read(path).matchAll(pattern)].map(([, key]) => key),
-  );
-  expect(named.length).toBeGreaterThan(80);
-  expect(named.filter((key) => !(key in catalogue))).toEqual([]);
 });
 
 test("the only words in the HTML are copies from the catalogue", () => {

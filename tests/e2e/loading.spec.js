@@ -8,9 +8,9 @@ test("the first move needs at most 200 KB, all of it asked for by the page itsel
   site.sent.length = 0;
   await player.open("");
   expect(site.sent.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(200_000);
-  // A file that only a script names costs another round trip.
+  // A file that only a module names costs another round trip. boot.js asks for the catalogue.
   const html = readFileSync(`${ROOT}dist/index.html`, "utf8");
-  const needed = site.sent.map(({ name }) => name).filter((name) => /\.(js|json|wasm|css)$/.test(name));
+  const needed = site.sent.map(({ name }) => name).filter((name) => /\.(js|wasm|css)$/.test(name));
   expect(needed).toContain("igisoro_bg.wasm");
   expect(needed.filter((name) => !html.includes(`"${name}"`))).toEqual([]);
 });

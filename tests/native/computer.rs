@@ -1,6 +1,6 @@
 //! The computer's place in a session. The engine's answers are given by hand.
 
-use crate::support::{CAPTURE, LAST_TURN, TWO_CAPTURES, offers, opened, play, reply, spell, tap};
+use crate::support::{CAPTURE, LAST_TURN, TWO_CAPTURES, job, offers, opened, play, reply, spell, tap};
 use igisoro::scene::Stage;
 use igisoro::session::{Command, Plan, Session, State, Streak};
 
@@ -9,7 +9,7 @@ fn the_computer_takes_the_other_seat_and_its_turn_is_not_the_persons() {
     let mut session = opened("level=3");
     assert_eq!(spell(&session.view(None).status), "status.toMove(player=player.you)");
     let view = play(&mut session, "d2");
-    assert_eq!((view.state, view.task.map(|task| task.level)), (State::Busy, Some(3)));
+    assert_eq!((view.state, job(&view)), (State::Busy, "play|3"));
     assert!(view.pits.iter().all(|pit| !pit.playable));
     assert_eq!(spell(&session.apply(tap("e3")).unwrap_err()), "status.thinking(player=level.3)");
     assert_eq!(play(&mut session, "=e3").game.link, "moves=d2.e3&level=3");
@@ -49,8 +49,8 @@ fn undo_takes_back_the_persons_turn_and_its_reply() {
 fn a_hint_shows_a_pit_and_then_each_answer_and_plays_nothing() {
     let mut session = opened(&format!("position={TWO_CAPTURES}"));
     let view = play(&mut session, "hint =f2xp");
-    assert_eq!((view.state, spell(&view.note.unwrap())), (State::Move, "note.hintPit(pit=f2)".to_owned()));
-    assert_eq!(play(&mut session, "f2 x hint").task.unwrap().beginning, "f2x");
+    assert_eq!((view.state, spell(&view.notes[0])), (State::Move, "note.hintPit(pit=f2)".to_owned()));
+    assert_eq!(job(&play(&mut session, "f2 x hint")), "hint|f2x");
     let view = play(&mut session, "=f2xp");
     assert_eq!(view.answers.iter().map(|answer| answer.hinted).collect::<Vec<_>>(), [false, true]);
     assert_eq!((view.task, view.moves.as_str()), (None, ""));
@@ -62,8 +62,8 @@ fn two_computers_play_until_they_are_paused() {
     session.apply(Command::start(Plan::read("players=2.5").unwrap())).unwrap();
     let view = play(&mut session, "=d2");
     assert_eq!(
-        (offers(&view), view.under_way, view.task.as_ref().map(|it| it.level)),
-        (vec!["pause"], false, Some(5))
+        (offers(&view), view.under_way, job(&view)),
+        (vec!["pause"], false, "play|5")
     );
     assert_eq!(play(&mut session, "pause").task, None);
     let view = play(&mut session, "pause =e3 undo");
@@ -111,7 +111,7 @@ fn the_computer_shows_its_pit_first_and_says_its_choices() {
     stage.send(Command::open(&format!("position={CAPTURE}&level=2&seat=n"))).unwrap();
     stage.send(reply(&stage.view(), "f2p")).unwrap();
     let mut told: Vec<_> = (0..600)
-        .map(|frame| (stage.advance(f64::from(frame) * 16.0), spell(&stage.view().note.unwrap())).1)
+        .map(|frame| (stage.advance(f64::from(frame) * 16.0), spell(&stage.view().notes[0])).1)
         .collect();
     told.dedup();
     assert_eq!(
@@ -120,7 +120,7 @@ fn the_computer_shows_its_pit_first_and_says_its_choices() {
             "note.taking(player=level.2, pit=f2)",
             "note.passing(player=level.2)",
             "note.retreating(opponent=player.you)",
-            "note.passed(player=level.2, pit=f2)"
+            "note.passed(player=level.2, pit=f2, landing=b2)"
         ]
     );
 }

@@ -32,7 +32,7 @@ fn each_friend_plays_their_own_seat_and_sees_the_others_turn() {
     let (mut friend, _, animated) = receive(&sent(&keza), &[]);
     let view = friend.view(None);
     assert_eq!((animated, view.players[0].side, view.can_undo, view.can_hint), (true, "n", false, false));
-    assert_eq!(spell(&view.note.unwrap()), "note.played(player=Keza, pit=d2)");
+    assert_eq!(spell(&view.notes[0]), "note.played(player=Keza, pit=d2, landing=a1)");
     play(&mut friend, "e3");
     let (back, notice, animated) = receive(&sent(&friend), &[&keza]);
     assert_eq!((back.save().key, notice.as_str(), animated), (keza.save().key, "", true));

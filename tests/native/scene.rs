@@ -126,7 +126,7 @@ fn every_frame_shows_every_seed_and_the_last_is_the_position() {
 fn seeds_leave_a_visible_hand_one_by_one() {
     let mut held = Vec::new();
     play(&mut stage(START, Speed::Normal), "a2", |stage| {
-        held.extend(stage.picture(&layout()).hand.map(|hand| hand.seeds))
+        held.extend(stage.picture(&layout()).hands.first().map(|hand| hand.seeds))
     });
     held.dedup();
     assert_eq!(held, [0, 3, 2, 1, 0]);
@@ -173,7 +173,7 @@ fn the_words_keep_pace_with_the_seeds() {
     play(&mut stage, "b2", |_| {});
     stage.send(tap("r")).unwrap();
     let words = |stage: &Stage| {
-        format!("{} {}", spell(&stage.view().note.unwrap()), spell(&stage.view().players[0].seeds))
+        format!("{} {}", spell(&stage.view().notes[0]), spell(stage.view().players[0].tally.as_ref().unwrap()))
     };
     let mut told = vec![words(&stage)];
     for frame in 0..600 {
@@ -187,7 +187,7 @@ fn the_words_keep_pace_with_the_seeds() {
             "note.reversing(player=side.south) player.seeds(count=3)",
             "note.capturing(player=side.south, count=3) player.seeds(count=3)",
             "note.capturing(player=side.south, count=3) player.seeds(count=6)",
-            "note.captured(count=3, player=side.south, pit=b2) player.seeds(count=6)",
+            "note.captured(count=3, columns=board.columns(count=1, letters=d), player=side.south, pit=b2, landing=b1) player.seeds(count=6)",
         ]
     );
 }
@@ -213,7 +213,7 @@ fn a_choice_lights_the_pits_concerned_and_the_last_move_stays_marked() {
     stage.send(tap("r")).unwrap();
     let [began, inner, outer, ended] = ["b2", "d3", "d4", "b1"].map(pit);
     assert_eq!(
-        marks(&stage),
+        marks(&stage).into_iter().filter(|it| !matches!(it, Mark::Calf(_))).collect::<Vec<_>>(),
         [Mark::Began(began), Mark::Emptied(inner), Mark::Emptied(outer), Mark::Ended(ended)]
     );
 }

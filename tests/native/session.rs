@@ -23,7 +23,7 @@ fn view(position: &str, taps: &str) -> View {
 }
 
 fn seeds(view: &View, name: &str) -> u8 {
-    view.pits.iter().find(|pit| pit.name == name).unwrap().seeds
+    view.pits.iter().find(|pit| pit.name == name).unwrap().seeds.unwrap()
 }
 
 fn answers(view: &View) -> Vec<String> {
@@ -53,7 +53,7 @@ fn seeds_in_hand_at_a_reversal_still_count_for_their_owner() {
     let view = view(REVERSAL, "b2");
     assert_eq!(answers(&view), ["r choice.reverse", "n choice.decline"]);
     assert_eq!(seeds(&view, "b2"), 0);
-    assert_eq!(spell(&view.players[0].seeds), "player.seeds(count=3)");
+    assert_eq!(spell(view.players[0].tally.as_ref().unwrap()), "player.seeds(count=3)");
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn a_refusal_says_why_and_changes_nothing() {
         (CAPTURE, "", tap("h4"), "refusal.opponentsPit(pit=h4, opponent=side.north, player=side.south)"),
         (CAPTURE, "", tap("x"), "refusal.nothingAsked"),
         (CAPTURE, "f2", tap("d2"), "refusal.answerFirst"),
-        (CAPTURE, "f2", tap("r"), "refusal.illegal(found=f2r, moves=f2x, f2p)"),
+        (CAPTURE, "f2", tap("r"), "refusal.answerFirst"),
         (CAPTURE, "f2", open("nonsense"), "refusal.link(cause=refusal.fields(found=1))"),
         (&over, "", tap("f2"), "refusal.gameOver"),
     ] {
@@ -121,19 +121,19 @@ fn the_view_says_who_may_capture() {
 #[test]
 fn the_last_turn_is_told_in_a_sentence() {
     for (position, taps, expected) in [
-        (START, "d2", "note.played(player=side.south, pit=d2)"),
-        (TWO_CAPTURES, "f2 x x", "note.captured(count=5, player=side.south, pit=f2)"),
-        (CAPTURE, "f2 p", "note.passed(player=side.south, pit=f2)"),
-        (ENDLESS, "f1", "note.lapLimit(limit=1000, player=side.south, pit=f1)"),
+        (START, "d2", "note.played(player=side.south, pit=d2, landing=a1)"),
+        (TWO_CAPTURES, "f2 x x", "note.captured(count=5, columns=board.columns(count=2, letters=c, d), player=side.south, pit=f2, landing=a1)"),
+        (CAPTURE, "f2 p", "note.passed(player=side.south, pit=f2, landing=b2)"),
+        (ENDLESS, "f1", "note.lapLimit(limit=1000, player=side.south, pit=f1, landing=b2)"),
     ] {
-        assert_eq!(spell(&view(position, taps).note.unwrap()), expected);
+        assert_eq!(spell(&view(position, taps).notes[0]), expected);
     }
 }
 
 #[test]
 fn a_turn_may_capture_more_seeds_than_fit_in_one_lap() {
     let view = view("0,0,0,30,0,0,0,2/0,0,0,29,0,0,0,0/0,0,0,1,0,2,0,0/0,0,0,0,0,0,0,0 s - 0", "f2 x");
-    assert_eq!(spell(&view.players[0].seeds), "player.seeds(count=62)");
+    assert_eq!(spell(view.players[0].tally.as_ref().unwrap()), "player.seeds(count=62)");
 }
 
 #[test]

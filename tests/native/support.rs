@@ -1,8 +1,9 @@
 //! Positions and helpers that several tests share.
 
 use fastrand::Rng;
+use igisoro::engine::Job;
 use igisoro::record::Game;
-use igisoro::session::{Command, Message, Session, Value, View};
+use igisoro::session::{Command, Message, Plan, Room, Session, State, Stretch, Value, View};
 use igisoro::{Choice, Pit, Position, Rules, Side};
 
 pub const START: &str = "0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0 s 0 0";
@@ -43,27 +44,90 @@ pub fn opened(fragment: &str) -> Session {
     session
 }
 
-/// Each step is a tap, a command's name, or `=MOVE` for the engine's answer to the present task.
-pub fn play(session: &mut Session, steps: &str) -> View {
+/// A room after "New game" with this form.
+pub fn started(form: &str) -> Room {
+    let mut room = Room::default();
+    room.apply(Command::start(Plan::read(form).unwrap())).unwrap();
+    room
+}
+
+/// The room as a reload would bring it back.
+pub fn reloaded(room: &Room) -> Room {
+    let mut again = Room::default();
+    again.apply(Command::Restore(room.save())).unwrap();
+    again
+}
+
+/// A session or a room.
+pub trait Table {
+    fn send(&mut self, command: Command) -> Result<Option<Stretch>, Message>;
+    fn now(&self) -> View;
+}
+
+impl Table for Session {
+    fn send(&mut self, command: Command) -> Result<Option<Stretch>, Message> {
+        self.apply(command)
+    }
+    fn now(&self) -> View {
+        self.view(None)
+    }
+}
+
+impl Table for Room {
+    fn send(&mut self, command: Command) -> Result<Option<Stretch>, Message> {
+        self.apply(command)
+    }
+    fn now(&self) -> View {
+        self.view(None)
+    }
+}
+
+/// Each step is a tap, a button's name, `:TEXT` to type, `=MOVE` for the engine's answer to the present task, or
+/// `think` for its real answer.
+pub fn play(table: &mut impl Table, steps: &str) -> View {
     for step in steps.split_whitespace() {
         let command = match step {
-            "undo" => Command::Undo,
-            "redo" => Command::Redo,
-            "hint" => Command::AskHint,
-            "pause" => Command::TogglePause,
-            "turn" => Command::TurnBoard,
-            "again" => Command::Again,
-            "draw" => Command::Draw,
-            "playOn" => Command::PlayOn,
             "resign-s" => Command::Resign(Side::South),
             "resign-n" => Command::Resign(Side::North),
+            "think" => {
+                let view = table.now();
+                let (job, position) = Job::read(&view.task.as_ref().unwrap().job).unwrap();
+                reply(&view, &job.solve(&position, 1, None, &|| 0.0).unwrap())
+            }
             _ if step.starts_with("look") => Command::Look(step[4..].parse().unwrap()),
-            _ if step.starts_with('=') => reply(&session.view(None), &step[1..]),
-            _ => tap(step),
+            _ if step.starts_with('=') => reply(&table.now(), &step[1..]),
+            _ if step.starts_with(':') => Command::Type(step[1..].to_owned()),
+            _ => Command::named(step).unwrap_or_else(|| tap(step)),
         };
-        session.apply(command).unwrap();
+        table.send(command).unwrap();
     }
-    session.view(None)
+    table.now()
+}
+
+/// Takes whatever step is awaited: the engine's, a cue's, or a random one for a person.
+pub fn step(table: &mut impl Table, random: &mut Rng) -> View {
+    let view = table.now();
+    let step = match view.state {
+        _ if view.task.is_some() => "think".to_owned(),
+        _ if view.cue.is_some() => "advance".to_owned(),
+        State::Choice => random.choice(&view.answers).unwrap().letter.to_string(),
+        _ => {
+            let pits: Vec<_> = view.pits.iter().filter(|pit| pit.playable).collect();
+            // Blindfold, a pit may turn out to hold too few.
+            table.send(tap(&random.choice(pits).unwrap().name)).ok();
+            String::new()
+        }
+    };
+    play(table, &step)
+}
+
+/// The engine's task, without its position.
+pub fn job(view: &View) -> &str {
+    view.task.as_ref().map_or("", |task| task.job.splitn(3, '|').last().unwrap())
+}
+
+pub fn notes(view: &View) -> Vec<String> {
+    view.notes.iter().map(spell).collect()
 }
 
 pub fn reply(view: &View, choice: &str) -> Command {

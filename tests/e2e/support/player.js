@@ -9,6 +9,8 @@ export const POSITIONS = {
   reversal: "0,0,0,2,0,0,0,2/0,0,0,1,0,0,0,0/0,2,0,1,0,0,0,0/0,0,0,0,0,0,0,0 s - 0",
   // f2x wins.
   lastTurn: "0,0,0,1,0,0,0,1/0,0,0,2,0,0,0,0/0,0,0,1,0,2,0,0/0,0,0,0,0,0,0,0 s - 0",
+  // After a1, North wins with c3x.
+  danger: "0,0,0,0,0,0,2,0/0,0,2,0,1,0,0,0/0,0,0,0,9,0,0,0/2,0,0,0,9,0,0,0 s - 0",
   // f1 would never end.
   endless: "0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0/1,2,1,0,1,0,1,0/0,1,0,2,1,2,0,1 s - 0",
 };
@@ -94,6 +96,35 @@ export class Player {
   offered() {
     const buttons = this.page.locator('[data-pit][aria-disabled="false"], [data-choice]:visible');
     return buttons.evaluateAll((all) => all.map(({ dataset }) => dataset.pit ?? dataset.choice).sort());
+  }
+
+  /** Starts a game with these boxes ticked under the traditional ways. `more` can change the form further. */
+  async startWith(ways, { mode = "Computer", more } = {}) {
+    await this.press("new");
+    await this.page.getByRole("radio", { name: mode }).check();
+    if (!(await this.button("drill").isVisible())) await this.page.getByText("Traditional ways to play").click();
+    for (const name of ways) await this.page.getByRole("checkbox", { name }).check();
+    await more?.();
+    await this.press("start");
+    return this.settled();
+  }
+
+  /** Presses pits and answers at random until the page says that it is over, calling `each` before every press. */
+  async playOut(pick, each) {
+    while ((await this.settled()).state !== "over") {
+      await each?.();
+      const name = pick(await this.offered());
+      if (name) await this.button(name).dispatchEvent("click");
+    }
+  }
+
+  /** Plays a whole move, with its answers. */
+  async play(move) {
+    for (const step of [move.slice(0, 2), ...move.slice(2)]) {
+      await this.settled();
+      await this.press(step);
+    }
+    return this.settled();
   }
 
   /** The counts on the buttons, as the first field of a position. */
@@ -201,3 +232,20 @@ export function stopClock(page) {
     performance.now = () => 0;
   });
 }
+
+/** Shortens the pauses before the computer's moves and written ones, so that whole games are quick. */
+export function skipPauses(page) {
+  return page.addInitScript(() => {
+    const later = setTimeout;
+    window.setTimeout = (run, delay) => later(run, [450, 600, 700, 1600, 2200].includes(delay) ? 0 : delay);
+  });
+}
+
+/** The lessons' steps or the puzzles, each as its fields. */
+export function exercises(name) {
+  const lines = readFileSync(new URL(`../../../dist/data/${name}.txt`, import.meta.url), "utf8").split("\n");
+  return lines.filter((line) => line.includes("|")).map((line) => line.split(" | "));
+}
+
+/** South's moves in an exercise. */
+export const solution = (fields) => fields.at(-1).split(" ").filter((move) => /^.[12]/.test(move));

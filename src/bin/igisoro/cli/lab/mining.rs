@@ -67,7 +67,10 @@ pub fn mine(seed: u64, out: &mut impl Write) -> Result<Vec<u8>> {
 }
 
 fn in_game(game: &Game) -> Vec<Puzzle> {
-    let positions = (8..game.turns_played()).filter_map(|turns| for_south(game.after(turns)));
+    let played = (8..game.turns_played()).map(|turns| *game.after(turns));
+    // Even weak players seldom allow a win in one, so the moves that they did not play are tried too.
+    let unplayed = played.clone().flat_map(|position| position.moves()).map(|(_, after)| after);
+    let positions = played.chain(unplayed.filter(|it| proof::wins(it, 1))).filter_map(|it| for_south(&it));
     positions.filter_map(|position| at(&position)).filter(|it| difficulty(it) <= HARDEST).collect()
 }
 

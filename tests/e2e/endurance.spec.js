@@ -1,0 +1,97 @@
+// The monkey and the soak. Both are short unless `scripts/test --full` runs them.
+
+import { SCREENS } from "./support/browser.js";
+import { expect, test } from "./support/fixtures.js";
+import { link, picker, skipPauses } from "./support/player.js";
+
+const FULL = Boolean(process.env.IGISORO_FULL);
+const KEYS = "Tab Tab Enter Enter Space Escape ArrowLeft ArrowRight ArrowUp ArrowDown d 2 1 t l x p ?".split(" ");
+const SIZES = [...Object.values(SCREENS).map(({ viewport }) => viewport), { width: 820, height: 1180 }];
+/** The one game that the monkey must not lose. It may delete others, or play on in this one. */
+const KEPT = "d2 e3 a2 h3";
+
+/** Presses a control that is in reach, chosen by a number from 0 to 1. */
+function pressAny([share, awaited]) {
+  const within = [...document.querySelectorAll("dialog")].at(-1) ?? document;
+  const any = 'button:not([data-pit], [data-term]), summary, input:not([type="file"]), select, [data-pit="d3"]';
+  const controls = (selector) => [...within.querySelectorAll(selector)].filter((it) => it.checkVisibility());
+  const likely = controls('[data-pit][aria-disabled="false"], #answers button, footer .primary');
+  // Deleting is the last button of a game's row, and the one way in which a game may be lost.
+  const all = (awaited && likely.length ? likely : controls(any)).filter((it) => !it.matches(".actions :last-child"));
+  const control = all[Math.floor(share * all.length)];
+  control?.focus();
+  if (!control?.matches("select")) return control?.click();
+  control.selectedIndex = Math.floor(share * 997) % control.length;
+  control.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+for (const seed of FULL ? [1, 2, 3, 4] : [1]) {
+  test(`a monkey finds no error, no stuck state and no lost game, seed ${seed}`, async ({ player, page }) => {
+    test.setTimeout(900_000);
+    const pick = picker(seed);
+    const share = () => pick([...Array(1000).keys()]) / 1000;
+    page.on("filechooser", () => {});
+    await skipPauses(page);
+    await page.addInitScript(() => Object.assign(navigator, { share: async () => {} }));
+    await player.open(link({ moves: KEPT.replaceAll(" ", "."), result: "1-0" }));
+    await player.open("#level=2");
+
+    async function tapAnywhere() {
+      const { width, height } = page.viewportSize();
+      if (!(await page.locator(".games").count())) await page.mouse.click(share() * width, share() * height);
+    }
+    const acts = [
+      [35, () => page.evaluate(pressAny, [share(), true])],
+      [40, () => page.evaluate(pressAny, [share(), false])],
+      [14, async () => (await page.locator(".games").count()) || page.keyboard.press(pick(KEYS))],
+      [8, tapAnywhere],
+      [2, () => page.setViewportSize(pick(SIZES))],
+      [1, () => page.reload().then(() => page.locator("#board").waitFor())],
+    ].flatMap(([weight, act]) => Array(weight).fill(act));
+
+    for (let step = 1; step <= (FULL ? 2000 : 300); step++) {
+      await pick(acts)();
+      if (step % 100) continue;
+      // Whatever is going on, a person is soon awaited, unless two computers are playing or have been paused.
+      await expect(async () => {
+        await page.evaluate(() => document.body.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true })));
+        await expect(page.locator('html:not([data-state="busy"]), [data-action="pause"]').first()).toBeAttached({ timeout: 100 });
+      }).toPass({ timeout: 30_000 });
+      expect(await player.storedMoves()).toContain(KEPT);
+    }
+  });
+}
+
+test.describe("the soak", () => {
+  test.use({ reducedMotion: "no-preference" });
+  test("an hour of two computers playing leaves memory flat", async ({ player, page }) => {
+    test.skip(!FULL, "it takes an hour");
+    const minutes = Number(process.env.IGISORO_SOAK_MINUTES ?? 60);
+    test.setTimeout((minutes + 5) * 60_000);
+    await player.open();
+    await player.press("new");
+    await page.getByRole("radio", { name: "Watch" }).check();
+    await player.press("start");
+    const device = await page.context().newCDPSession(page);
+    async function memory() {
+      await device.send("HeapProfiler.collectGarbage");
+      const { usedSize } = await device.send("Runtime.getHeapUsage");
+      const { nodes, jsEventListeners } = await device.send("Memory.getDOMCounters");
+      const size = async (url) => (await (await import(url)).default()).memory.buffer.byteLength;
+      const threads = [page, ...page.workers()].map((it) => it.evaluate(size, `${player.url}igisoro.js`));
+      return { bytes: (await Promise.all(threads)).reduce((sum, it) => sum + it, usedSize), nodes, jsEventListeners };
+    }
+
+    const samples = [];
+    for (const end = Date.now() + minutes * 60_000; Date.now() < end; ) {
+      await page.locator('html[data-state="over"]').waitFor({ timeout: 0 });
+      samples.push(await memory());
+      await player.button("again").dispatchEvent("click");
+    }
+    const [early, late] = [samples[Math.floor(samples.length / 4)], samples.at(-1)];
+    console.log(`${samples.length} games; a quarter in: ${JSON.stringify(early)}; at the end: ${JSON.stringify(late)}`);
+    expect(late.bytes - early.bytes).toBeLessThan(1_000_000);
+    expect(late.nodes - early.nodes).toBeLessThan(100);
+    expect(late.jsEventListeners - early.jsEventListeners).toBeLessThan(20);
+  });
+});

@@ -1,0 +1,39 @@
+// The Back button, and a tablet between two players.
+
+import { expect, test } from "./support/fixtures.js";
+import { link } from "./support/player.js";
+
+test("Back closes what is open, the topmost first, and then leaves", async ({ player, page }) => {
+  await player.open(link({ moves: "d2" }));
+  await player.press("moves");
+  await page.locator("#side").waitFor();
+  await player.press("e3", "menu");
+  await page.getByRole("dialog").waitFor();
+  await page.evaluate(() => history.back());
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.locator("#side")).toBeVisible();
+  await page.evaluate(() => history.back());
+  await expect(page.locator("#side")).toHaveCount(0);
+  await expect(player.html).toHaveAttribute("data-moves", "d2.e3");
+  await expect(page).toHaveURL(/moves=d2.e3/);
+
+  await player.press("menu", "cancel");
+  await page.evaluate(() => history.back());
+  await expect(page).toHaveURL("about:blank");
+});
+
+test.describe("on a tablet", () => {
+  test.use({ viewport: { width: 820, height: 1180 }, hasTouch: true });
+  test("face to face, the words turn to the mover and the board stays put", async ({ player, page }) => {
+    await player.open();
+    await player.press("menu");
+    await page.getByLabel("Face to face").check();
+    await player.press("cancel");
+    const board = await page.locator("#board").boundingBox();
+    expect((await player.status.boundingBox()).y).toBeGreaterThan(board.y);
+    await player.press("d2");
+    expect((await player.status.boundingBox()).y).toBeLessThan(board.y);
+    await expect(page.locator("#panel")).toHaveCSS("transform", "matrix(-1, 0, 0, -1, 0, 0)");
+    expect(await page.locator("#board").boundingBox()).toEqual(board);
+  });
+});

@@ -1,0 +1,93 @@
+// Visits every screen, by hooks alone, so that it works in any language.
+
+import { link, POSITIONS } from "./player.js";
+
+/** Calls `look` with each screen's name while that screen is shown. */
+export async function tour(player, look) {
+  const { page } = player;
+  const open = (values) => player.open(link(values));
+  const see = async (name, selector = "#game") => {
+    await page.locator(selector).first().waitFor();
+    await player.settled();
+    await look(name);
+  };
+  const dialog = async (name, ...presses) => {
+    await player.press(...presses);
+    await see(name, "dialog");
+    await player.press("cancel");
+  };
+  const start = async (name, mode, ways, look) => {
+    await player.press("new");
+    await page.locator(`[name=mode][value=${mode}]`).check();
+    await page.evaluate(() => [...document.querySelectorAll("details")].map((it) => it.setAttribute("open", "")));
+    for (const way of ways) await page.locator(`[name=${way}]`).check();
+    if (look) await see("new game");
+    await player.press("start");
+    if (name) await see(name);
+  };
+
+  await player.open("");
+  await see("first screen");
+  await dialog("menu", "menu");
+  await player.press("menu", "keys");
+  await see("keys", "dialog dl");
+  await player.press("cancel", "menu", "about");
+  await see("about", "dialog dl");
+  await player.press("cancel", "help");
+  await see("help", "dialog section:nth-child(6) canvas[width]");
+  await player.press("lessons");
+  await see("lessons", "dialog ol");
+  await player.press("capture");
+  await see("lesson", "#side");
+  await player.press("f2");
+  await see("lesson's choice");
+  await player.press("x");
+  await see("lesson done");
+  await page.goBack();
+  await player.press("menu", "puzzles");
+  await see("puzzle", "#side select");
+  await page.goBack();
+  await player.press("menu", "editor");
+  await see("set-up", ".keypad");
+  await player.press("analysis");
+  await see("analysis", ".lines li");
+  await page.goBack();
+  await player.press("new");
+  await page.locator("summary").first().click();
+  await player.press("drill");
+  await see("drill", ".drill");
+  await page.goBack();
+
+  await start("series", "friend", ["series", "together", "eye"], true);
+  await player.press("menu", "concede");
+  await see("resign or draw", "dialog [data-action=draw]");
+  await player.press("s", "again");
+  await see("initiative");
+  await open({ rules: "igisoro" });
+  await start("", "computer", ["boards", "blind"]);
+  await see("blindfold on two boards", "#strip canvas");
+
+  await open({ position: POSITIONS.reversal });
+  await player.press("b2");
+  await see("reversal");
+  await open({ moves: "d2", seat: "n", game: "abc", south: "Keza" });
+  await player.press("e3");
+  await see("by link");
+  await player.press("menu", "share");
+  await see("share", "dialog [data-action=copy]");
+  await player.press("cancel", "menu", "import");
+  await see("import", "dialog textarea");
+  await open({ moves: "d2.e3.d2" });
+  await see("damaged link", "[role=alert]");
+  await open({ position: POSITIONS.danger, moves: "a1.c3x", level: 3 });
+  await see("game over");
+  await player.press("review");
+  await page.locator(".turning > button").click();
+  await see("review");
+  await page.goBack();
+  await player.press("menu", "moves");
+  await see("moves", ".moves");
+  await page.goBack();
+  await player.press("menu", "shelf");
+  await see("my games", ".games canvas");
+}
