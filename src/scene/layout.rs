@@ -9,8 +9,8 @@ use crate::rules::{Pit, Side};
 
 // The plan, in pit radii.
 const PITCH: f64 = 2.32;
-const END_RIM: f64 = 0.62;
-const SIDE_RIM: f64 = 0.5;
+const END_RIM: f64 = 0.72;
+const SIDE_RIM: f64 = 0.66;
 /// Half the width of the patterned band between the two halves.
 const BAND: f64 = 0.25;
 /// The room for a numeral above or below its pit, and beside it, where two digits need more.

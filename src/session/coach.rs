@@ -47,11 +47,10 @@ impl Session {
         (self.advice == Advice::Sought).then(|| (self.ticket, self.game().turns_played() - 1))
     }
 
-    /// It warns only of what it can point to on the board.
     pub(super) fn take_advice(&mut self, lines: &[Line]) {
         self.settle_advice();
         let judgement = Judgement::of(self.game(), self.game().turns_played(), lines);
-        if let Some(Judgement { grade: Some(Grade::Blunder), reason, plain: true, .. }) = judgement {
+        if let Some(Judgement { grade: Some(Grade::Blunder), reason, .. }) = judgement {
             self.advice = Advice::Warning(reason);
         }
     }

@@ -99,20 +99,21 @@ pub fn caption(event: Event, mover: Side, sight: Sight) -> Option<Message> {
     }
 }
 
-/// A finished turn in one sentence. At the end of the game the status says enough, unless the turn was cut short.
-pub fn summary(turn: &Turn, haul: Haul, game_over: bool, sight: Sight) -> Option<Message> {
-    let (played, &Event::Stop { pit: landing, reason }) = (turn.so_far(), turn.events().last()?) else {
-        return None;
-    };
+/// A finished turn in one sentence, and one more if it made the opponent retreat. At the end of the game the status
+/// says enough, unless the turn was cut short.
+pub fn summary(turn: &Turn, haul: Haul, game_over: bool, sight: Sight) -> Vec<Message> {
+    let Some(&Event::Stop { pit: landing, reason }) = turn.events().last() else { return Vec::new() };
     let message = match haul.seeds {
         _ if reason == Stop::LapLimit => Message::new("note.lapLimit").with("limit", LAP_LIMIT as usize),
-        _ if game_over => return None,
+        _ if game_over => return Vec::new(),
         1.. if sight == Sight::Plain => Message::new("note.captured").with_haul(haul),
         1.. => Message::new("note.capturedUncounted").with("columns", haul.columns),
-        0 if played.choices().contains(&Choice::Pass) => Message::new("note.passed"),
         0 => Message::new("note.played"),
     };
-    Some(message.with("player", played.pit().side()).with("pit", played.pit()).with("landing", landing))
+    let first = turn.so_far().pit();
+    let retreat = telling(turn).into_iter().rfind(|it| it.key == "tell.passed");
+    let message = message.with("player", first.side()).with("pit", first).with("landing", landing);
+    [message].into_iter().chain(retreat).collect()
 }
 
 /// A turn choice by choice, and with no counts: all that a blindfold player needs to follow it.

@@ -1,6 +1,6 @@
 //! The sentences under the status line.
 
-use super::{Message, Player, Progress, Session, Sight, narration};
+use super::{Coach, Message, Player, Progress, Session, Sight, narration};
 use crate::engine::Haul;
 use crate::rules::{Phase, Question, Side};
 
@@ -17,6 +17,10 @@ impl Session {
         } else if let Some(question) = question {
             return self.question_notes(question);
         } else if let Some(news) = self.news() {
+            // A hint that nobody asked for must not push out what the opponent did.
+            if self.setup.coach == Coach::Guide && self.hinted_pit().is_some() && self.turns_shown() > 0 {
+                notes = self.turn_notes();
+            }
             notes.push(news);
         } else {
             notes = self.turn_notes();
@@ -30,7 +34,7 @@ impl Session {
         let hint = |choice| {
             Message::new("note.hintAnswer").with("answer", narration::answer(choice, question, sight))
         };
-        vec![self.hinted_answer().map_or_else(|| narration::question(question, sight), hint)]
+        [narration::question(question, sight)].into_iter().chain(self.hinted_answer().map(hint)).collect()
     }
 
     /// What matters more than the last turn.
@@ -40,7 +44,10 @@ impl Session {
         Some(if let Some(reason) = self.warning() {
             reason.clone()
         } else if let Some(pit) = self.hinted_pit() {
-            Message::new("note.hintPit").with("pit", pit)
+            Message::new(if self.lesson_shows_move() { "note.playPit" } else { "note.hintPit" })
+                .with("pit", pit)
+        } else if self.setup.coach == Coach::Guide && self.outcome().is_some() {
+            Message::new("note.guided")
         } else if self.suggestion().is_some() {
             let run = self.device.streak.run;
             Message::new(if run > 0 { "note.winningRun" } else { "note.losingRun" })
@@ -58,16 +65,15 @@ impl Session {
 
     fn turn_notes(&self) -> Vec<Message> {
         let (turns, shown) = (self.last_turns(), self.turns_shown());
-        let summary = match &turns[..] {
-            [] => self.opening_note(),
-            _ if self.sight() == Sight::Blind => return turns.iter().flat_map(narration::telling).collect(),
+        match &turns[..] {
+            [] => self.opening_note().into_iter().collect(),
+            _ if self.sight() == Sight::Blind => turns.iter().flat_map(narration::telling).collect(),
             [turn] => {
                 let haul = Haul::between(self.game().after(shown - 1), self.position());
                 narration::summary(turn, haul, self.outcome().is_some(), self.sight())
             }
-            _ => return turns.iter().map(|turn| narration::telling(turn).swap_remove(0)).collect(),
-        };
-        summary.into_iter().collect()
+            _ => turns.iter().map(|turn| narration::telling(turn).swap_remove(0)).collect(),
+        }
     }
 
     fn opening_note(&self) -> Option<Message> {
@@ -79,7 +85,9 @@ impl Session {
             _ if !self.awaits_person() || self.practice.is_some() => return None,
             _ if self.is_pair() => Message::new("note.beginTogether"),
             _ if self.sight() == Sight::Blind => Message::new("note.beginBlind"),
-            (_, Some((_, level))) => Message::new("note.beginAgainst").with("level", level.number()),
+            (_, Some((side, level))) => Message::new("note.beginAgainst")
+                .with("opponent", side.opponent())
+                .with("level", level.number()),
             (_, None) => Message::new("note.begin"),
         })
     }

@@ -25,8 +25,6 @@ pub(super) struct Judgement {
     pub grade: Option<Grade>,
     pub better: Move,
     pub reason: Message,
-    /// Whether the reason lies no further off than the next turn.
-    pub plain: bool,
 }
 
 impl Judgement {
@@ -36,10 +34,10 @@ impl Judgement {
         let chances = [best, played].map(|line| chance(line.score, CURVE));
         let grade = GRADES.iter().find(|(loss, _)| chances[0] - chances[1] >= *loss).map(|(_, grade)| *grade);
         let position = game.after(turn - 1);
-        let (reason, plain) = reason(position, best, played)?;
+        let reason = reason(position, best, played)?;
         let (better, mover) = (best.moves.first()?, position.mover());
         let reason = reason.with("move", better).with("opponent", mover.opponent());
-        Some(Judgement { chances, grade, better: better.clone(), reason, plain })
+        Some(Judgement { chances, grade, better: better.clone(), reason })
     }
 }
 
@@ -53,7 +51,7 @@ fn follow(mut position: Position, line: &Line) -> Option<Vec<(Haul, Position)>> 
 }
 
 /// The plainest thing that sets the move played apart from the best.
-fn reason(position: &Position, best: &Line, played: &Line) -> Option<(Message, bool)> {
+fn reason(position: &Position, best: &Line, played: &Line) -> Option<Message> {
     let (&(gain, after_best), steps) = (follow(*position, best)?.first()?, follow(*position, played)?);
     let haul = |step: usize| steps.get(step).map_or(Haul::default(), |(haul, _)| *haul);
     let reply =
@@ -66,27 +64,24 @@ fn reason(position: &Position, best: &Line, played: &Line) -> Option<(Message, b
     let after = &steps.first()?.1;
 
     Some(match () {
-        _ if gain.wins => (Message::new("reason.missedWin"), true),
-        _ if haul(1).wins => (reply("reason.losesAtOnce"), true),
-        _ if haul(1).seeds > allowed_anyway => (Message::new("reason.leftOpen").with_haul(haul(1)), true),
-        _ if gain.seeds > haul(0).seeds => (Message::new("reason.missedCapture").with_haul(gain), true),
-        _ if best.score > FORCED => (Message::new("reason.missedForcedWin"), false),
+        _ if gain.wins => Message::new("reason.missedWin"),
+        _ if haul(1).wins => reply("reason.losesAtOnce"),
+        _ if haul(1).seeds > allowed_anyway => Message::new("reason.leftOpen").with_haul(haul(1)),
+        _ if gain.seeds > haul(0).seeds => Message::new("reason.missedCapture").with_haul(gain),
+        _ if best.score > FORCED => Message::new("reason.missedForcedWin"),
         _ if best.moves[0].choices().contains(&Choice::Pass) && haul(0).seeds > gain.seeds => {
-            (Message::new("reason.passInstead"), false)
+            Message::new("reason.passInstead")
         }
-        _ if haul(1).seeds > 0 => (Message::new("reason.leftOpen").with_haul(haul(1)), true),
-        _ if haul(3).seeds > 0 => (reply("reason.prepared").with_haul(haul(3)), false),
-        _ if played.score < -FORCED => (reply("reason.forcedLoss"), false),
+        _ if haul(1).seeds > 0 => Message::new("reason.leftOpen").with_haul(haul(1)),
+        _ if haul(3).seeds > 0 => reply("reason.prepared").with_haul(haul(3)),
+        _ if played.score < -FORCED => reply("reason.forcedLoss"),
         _ if exposed(after).count() > exposed(&after_best).count() => {
-            (Message::new("reason.exposed").with("columns", exposed(after)), false)
+            Message::new("reason.exposed").with("columns", exposed(after))
         }
-        _ if playable(after) < playable(&after_best) => (
-            Message::new("reason.fewerPits")
-                .with("count", playable(after))
-                .with("other", playable(&after_best)),
-            false,
-        ),
-        _ if played.moves.len() > 1 => (reply("reason.deeper"), false),
-        _ => (Message::new("reason.ends"), false),
+        _ if playable(after) < playable(&after_best) => Message::new("reason.fewerPits")
+            .with("count", playable(after))
+            .with("other", playable(&after_best)),
+        _ if played.moves.len() > 1 => reply("reason.deeper"),
+        _ => Message::new("reason.ends"),
     })
 }

@@ -66,7 +66,9 @@ impl Session {
         let better = self.review.as_ref()?.judged.get(turn.checked_sub(1)?)?.better.clone();
         self.look(turn - 1);
         let events = self.position().follow(&better).ok()?;
-        let stretch = Stretch::whole(*self.position(), better.pit(), events.events());
+        // Whatever the speed: shown at once, it would leave nothing to see.
+        let stretch =
+            Stretch { rate: Some(1.0), ..Stretch::whole(*self.position(), better.pit(), events.events()) };
         self.hint = Hint::Given(better);
         Some(stretch)
     }

@@ -36,7 +36,8 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
         await click(pick(await all(AWAITED)));
       }
       expect((await hooks()).result).not.toBe("*");
-      const centre = 'const c = document.querySelector("canvas"); return c.getContext("2d").getImageData(c.width / 2, c.height / 2, 1, 1).data[3]';
+      const centre =
+        'const c = document.querySelector("canvas"); return c.getContext("2d").getImageData(c.width / 2, c.height / 2, 1, 1).data[3]';
       expect(await run(centre), "the board is painted").toBe(255);
     });
   });

@@ -55,7 +55,9 @@ for (const seed of FULL ? [1, 2, 3, 4] : [1]) {
       // Whatever is going on, a person is soon awaited, unless two computers are playing or have been paused.
       await expect(async () => {
         await page.evaluate(() => document.body.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true })));
-        await expect(page.locator('html:not([data-state="busy"]), [data-action="pause"]').first()).toBeAttached({ timeout: 100 });
+        await expect(page.locator('html:not([data-state="busy"]), [data-action="pause"]').first()).toBeAttached({
+          timeout: 100,
+        });
       }).toPass({ timeout: 30_000 });
       expect(await player.storedMoves()).toContain(KEPT);
     }

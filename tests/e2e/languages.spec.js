@@ -9,7 +9,9 @@ import { tour } from "./support/tour.js";
 
 const read = (path) => readFileSync(ROOT + path, "utf8");
 const catalogue = (code) => JSON.parse(read(`www/messages/${code}.json`));
-const CODES = read("www/index.html").match(/name="languages" content="(.*?)"/)[1].match(/\w+(?==)/g);
+const CODES = read("www/index.html")
+  .match(/name="languages" content="(.*?)"/)[1]
+  .match(/\w+(?==)/g);
 const english = catalogue("en");
 
 /** The keys that are put together at run time. */
@@ -68,7 +70,9 @@ for (const code of CODES) {
         const model = english[key][form] ?? english[key].other ?? english[key];
         return !words || `${placeholders(words, IMPLIED[form])}` !== `${placeholders(model, IMPLIED[form])}`;
       };
-      return Object.entries(forms).filter(differs).map(([form]) => `${key} ${form}`);
+      return Object.entries(forms)
+        .filter(differs)
+        .map(([form]) => `${key} ${form}`);
     });
     expect(faults).toEqual([]);
   });

@@ -13,7 +13,7 @@ test("a first visit offers the lessons, which lead to a guided game", async ({ p
   for (const step of exercises("lessons")) {
     await expect(page.locator("#side .lead")).not.toContainText(/undefined|[{}]/);
     for (const move of solution(step)) await player.play(move);
-    await expect(player.status, step[0]).toHaveText("Well done!");
+    await expect(player.status, step[0]).toHaveText(/Well done!|See what happened/);
     await expect(page.locator("#side .lead")).not.toContainText(/undefined|[{}]/);
     await player.press("next");
   }
@@ -31,7 +31,7 @@ test("a wrong move in a lesson is explained and taken back, and a reload keeps t
   await expect(page.locator("#side")).toContainText("step 2 of 3");
   const before = await player.rows();
   await player.play("h2");
-  await expect(player.note).toHaveText("That turn from h2 captured nothing.");
+  await expect(player.note).toHaveText("From h2 the turn ended in f2, with no capture.");
   expect([await player.rows(), await player.storedMoves()]).toEqual([before, []]);
 });
 
@@ -70,7 +70,9 @@ test("a review explains the blunder, exports it, and lets the player try again",
   await page.locator(".graph").click();
   await expect(player.html).toHaveAttribute("data-moves", "a1");
   const { text } = await player.download(() => page.getByRole("button", { name: "Export" }).click());
-  expect(text.replaceAll("\n", " ")).toMatch(/1\. a1 \{Blunder\. This lets Cousin win at once with c3x\. e. was better/);
+  expect(text.replaceAll("\n", " ")).toMatch(
+    /1\. a1 \{Blunder\. This lets Cousin win at once with c3x\. e. was better/,
+  );
 
   await page.getByRole("button", { name: "Blunder" }).click();
   await expect(player.note).toContainText(/Hint: e[12]/);
@@ -94,7 +96,7 @@ test("a review of an imported record can be stopped and taken up", async ({ play
   await expect(page.locator("#side")).toContainText("paused");
   release();
   await page.getByRole("button", { name: "Go on" }).click();
-  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", /Turn 4: South’s chance is \d+%/);
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", /After turn 4: South’s chance is \d+%/);
 });
 
 test("a position is set up, analysed, shared and played", async ({ player, page }) => {

@@ -61,10 +61,7 @@ fn two_computers_play_until_they_are_paused() {
     let mut session = Session::default();
     session.apply(Command::start(Plan::read("players=2.5").unwrap())).unwrap();
     let view = play(&mut session, "=d2");
-    assert_eq!(
-        (offers(&view), view.under_way, job(&view)),
-        (vec!["pause"], false, "play|5")
-    );
+    assert_eq!((offers(&view), view.under_way, job(&view)), (vec!["pause"], false, "play|5"));
     assert_eq!(play(&mut session, "pause").task, None);
     let view = play(&mut session, "pause =e3 undo");
     assert_eq!((view.moves.as_str(), view.task), ("d2", None));
@@ -120,7 +117,7 @@ fn the_computer_shows_its_pit_first_and_says_its_choices() {
             "note.taking(player=level.2, pit=f2)",
             "note.passing(player=level.2)",
             "note.retreating(opponent=player.you)",
-            "note.passed(player=level.2, pit=f2, landing=b2)"
+            "note.played(player=level.2, pit=f2, landing=b2)"
         ]
     );
 }

@@ -48,7 +48,10 @@ fn every_step_is_solved_by_its_moves_and_its_words_name_only_what_happens() {
         for name in [format!("\"lesson.{key}\": "), format!("\"lesson.{key}.done\": ")] {
             let words = catalogue.split_once(&name).expect(key).1.lines().next().unwrap();
             for placeholder in words.split('{').skip(1).map(|rest| rest.split_once('}').unwrap().0) {
-                assert!(practice.facts.iter().any(|(fact, _)| *fact == placeholder), "{key} has no {placeholder}");
+                assert!(
+                    practice.facts.iter().any(|(fact, _)| *fact == placeholder),
+                    "{key} has no {placeholder}"
+                );
             }
             assert!(words.matches(['.', '!', '?']).count() <= 2, "{key} says too much");
         }
@@ -60,7 +63,8 @@ fn each_step_shows_the_idea_that_its_words_claim() {
     // The pits lifted in its first turn, its moves' letters, and whether South has won at the end.
     let shape = |line: &str| {
         let line = Puzzle::parse(line).unwrap().line;
-        let lifts = line.turn(1).unwrap().events().iter().filter(|it| matches!(it, Event::Lift { .. })).count();
+        let lifts =
+            line.turn(1).unwrap().events().iter().filter(|it| matches!(it, Event::Lift { .. })).count();
         let letters: Vec<_> = line.moves().map(|played| played.to_string()[2..].to_owned()).collect();
         format!("{lifts}{}{}", letters.join("/"), if line.result() == "1-0" { " wins" } else { "" })
     };
@@ -69,7 +73,7 @@ fn each_step_shows_the_idea_that_its_words_claim() {
         shapes.join(", "),
         "sow.1 1, sow.2 1, sow.3 1, relay.1 2, relay.2 4, capture.1 1x, capture.2 1x, capture.3 3x, herd.1 1x, \
          herd.2 2xx, columns.1 1/x, columns.2 1, columns.3 1, pass.1 2p, pass.2 2px, reverse.1 1r, reverse.2 1r, \
-         opening.1 1, opening.2 1r, starve.1 1x wins, starve.2 1// wins"
+         reverse.3 3r, opening.1 1, opening.2 1r, starve.1 1x wins, starve.2 1// wins"
     );
 }
 
@@ -81,10 +85,15 @@ fn a_step_that_asks_to_find_something_has_one_answer_and_some_wrong_ones() {
             continue;
         }
         let moves = puzzle.line.start().moves();
-        let right = moves.iter().filter(|(played, _)| attempt(&mut exercise(line), &played.to_string()).state == State::Over);
+        let right = moves
+            .iter()
+            .filter(|(played, _)| attempt(&mut exercise(line), &played.to_string()).state == State::Over);
         let mut pits: Vec<_> = right.map(|(played, _)| played.pit()).collect();
         pits.dedup();
-        assert!(pits.len() == 1 && moves.iter().any(|(played, _)| played.pit() != pits[0]), "{key}: {pits:?}");
+        assert!(
+            pits.len() == 1 && moves.iter().any(|(played, _)| played.pit() != pits[0]),
+            "{key}: {pits:?}"
+        );
     }
 }
 
@@ -93,7 +102,10 @@ fn a_wrong_move_is_shown_with_its_punishment_explained_and_taken_back() {
     let mut room = lesson("columns.2");
     assert_eq!(play(&mut room, "a1 advance").moves, "a1.c3x");
     let view = play(&mut room, "advance");
-    assert_eq!((view.moves.as_str(), view.state, spell(&view.status).as_str()), ("", State::Move, "exercise.again"));
+    assert_eq!(
+        (view.moves.as_str(), view.state, spell(&view.status).as_str()),
+        ("", State::Move, "exercise.again")
+    );
     assert_eq!(notes(&view), ["wrong.leftOpen(count=5, columns=board.columns(count=1, letters=e), move=a1)"]);
     assert_eq!(attempt(&mut room, "e1").state, State::Over, "any safe move will do");
 }

@@ -173,7 +173,11 @@ fn the_words_keep_pace_with_the_seeds() {
     play(&mut stage, "b2", |_| {});
     stage.send(tap("r")).unwrap();
     let words = |stage: &Stage| {
-        format!("{} {}", spell(&stage.view().notes[0]), spell(stage.view().players[0].tally.as_ref().unwrap()))
+        format!(
+            "{} {}",
+            spell(&stage.view().notes[0]),
+            spell(stage.view().players[0].tally.as_ref().unwrap())
+        )
     };
     let mut told = vec![words(&stage)];
     for frame in 0..600 {

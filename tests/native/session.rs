@@ -122,8 +122,12 @@ fn the_view_says_who_may_capture() {
 fn the_last_turn_is_told_in_a_sentence() {
     for (position, taps, expected) in [
         (START, "d2", "note.played(player=side.south, pit=d2, landing=a1)"),
-        (TWO_CAPTURES, "f2 x x", "note.captured(count=5, columns=board.columns(count=2, letters=c, d), player=side.south, pit=f2, landing=a1)"),
-        (CAPTURE, "f2 p", "note.passed(player=side.south, pit=f2, landing=b2)"),
+        (
+            TWO_CAPTURES,
+            "f2 x x",
+            "note.captured(count=5, columns=board.columns(count=2, letters=c, d), player=side.south, pit=f2, landing=a1)",
+        ),
+        (CAPTURE, "f2 p", "note.played(player=side.south, pit=f2, landing=b2)"),
         (ENDLESS, "f1", "note.lapLimit(limit=1000, player=side.south, pit=f1, landing=b2)"),
     ] {
         assert_eq!(spell(&view(position, taps).notes[0]), expected);

@@ -73,7 +73,9 @@ fn analysis_gives_three_legal_lines_for_the_position_that_is_shown() {
 #[test]
 fn a_position_is_set_up_by_taps_and_counts_and_says_what_is_wrong_with_it() {
     let mut room = Room::default();
-    let fill = |room: &mut Room, text: &str| room.apply(Command::InPractice(Act::Edit(Edit::Counts(text.to_owned()))));
+    let fill = |room: &mut Room, text: &str| {
+        room.apply(Command::InPractice(Act::Edit(Edit::Counts(text.to_owned()))))
+    };
     room.apply(Command::Practise(Activity::Editor(String::new()))).unwrap();
     let view = play(&mut room, "a1 a1 more");
     assert_eq!((notes(&view), offers(&view)), (vec!["editor.tooMany(count=2)".to_owned()], vec![]));
@@ -91,9 +93,15 @@ fn a_position_is_set_up_by_taps_and_counts_and_says_what_is_wrong_with_it() {
 #[test]
 fn the_coach_marks_a_threat_and_holds_the_computer_back_after_a_blunder() {
     let mut room = started(&format!("players=person.2&coach=on&position={DANGER}"));
-    assert_eq!(notes(&room.now())[1], "note.threat(player=level.2, columns=board.columns(count=1, letters=e))");
+    assert_eq!(
+        notes(&room.now())[1],
+        "note.threat(player=level.2, columns=board.columns(count=1, letters=e))"
+    );
     let view = play(&mut room, "a1 think");
-    assert_eq!((offers(&view), view.task.is_some(), view.notes[0].key), (vec!["takeBack", "insist"], false, "reason.losesAtOnce"));
+    assert_eq!(
+        (offers(&view), view.task.is_some(), view.notes[0].key),
+        (vec!["takeBack", "insist"], false, "reason.losesAtOnce")
+    );
     assert_eq!(job(&play(&mut room.clone(), "insist")), "play|2");
     assert_eq!(play(&mut room, "takeBack").moves, "");
     play(&mut room, "hint think");
@@ -106,7 +114,13 @@ fn rows_threats_and_the_last_move_are_read_out() {
     let mut session = opened(&format!("position={CAPTURE}"));
     let spelled = |told: Vec<_>| told.iter().map(spell).collect::<Vec<_>>().join(" ");
     assert_eq!(spelled(session.read_row(2)), "read.row(row=2, counts=0, 0, 0, 1, 0, 2, 0, 0)");
-    assert!(spelled(session.read_threats()).ends_with("note.threat(player=side.south, columns=board.columns(count=1, letters=d))"));
+    assert!(
+        spelled(session.read_threats())
+            .ends_with("note.threat(player=side.south, columns=board.columns(count=1, letters=d))")
+    );
     play(&mut session, "f2 x");
-    assert_eq!(spelled(session.read_last_move()), "tell.began(player=side.south, pit=f2) tell.captured(pit=d2) tell.ended(pit=c2)");
+    assert_eq!(
+        spelled(session.read_last_move()),
+        "tell.began(player=side.south, pit=f2) tell.captured(pit=d2) tell.ended(pit=c2)"
+    );
 }

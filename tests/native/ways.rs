@@ -1,7 +1,8 @@
 //! The traditional ways of playing.
 
 use crate::support::{
-    CAPTURE, LAST_TURN, START, Table, job, notes, offers, opened, pit, play, reloaded, spell, started, step, tap,
+    CAPTURE, LAST_TURN, START, Table, job, notes, offers, opened, pit, play, reloaded, spell, started, step,
+    tap,
 };
 use fastrand::Rng;
 use igisoro::scene::{Layout, Stage};
@@ -22,7 +23,10 @@ fn in_a_series_the_winner_holds_the_initiative_and_the_loser_begins() {
     let view = play(&mut room, "d2 resign-n");
     assert_eq!(points(&view), ["player.pointsOf(count=1, target=2)", "player.pointsOf(count=0, target=2)"]);
     let view = play(&mut room, "again");
-    assert_eq!((start_of(&room).as_str(), notes(&view)), ("n 0s 0", vec!["note.initiative(player=side.south)".into()]));
+    assert_eq!(
+        (start_of(&room).as_str(), notes(&view)),
+        ("n 0s 0", vec!["note.initiative(player=side.south)".into()])
+    );
     let view = play(&mut room, "e3 d2 h3 a2");
     assert_eq!(spell(&view.rights), "rights.one(player=side.south)");
     assert_eq!(notes(&view)[1], "note.barred(player=side.north)");
@@ -51,7 +55,11 @@ fn a_series_goes_on_by_link_and_both_friends_reach_the_same_next_game() {
     let (own, friend) = (play(&mut own, "again"), play(&mut friend, "again"));
     assert_eq!(own.game.id, friend.game.id);
     assert_eq!(points(&own), points(&friend).into_iter().rev().collect::<Vec<_>>());
-    assert!(own.game.link.contains("series=0-1") && friend.game.link.contains("s%200n%200"), "{}", friend.game.link);
+    assert!(
+        own.game.link.contains("series=0-1") && friend.game.link.contains("s%200n%200"),
+        "{}",
+        friend.game.link
+    );
 }
 
 #[test]
@@ -88,7 +96,9 @@ fn the_computer_chooses_without_seeing_the_persons_pit() {
 #[test]
 fn the_masters_eye_counts_one_pit_on_request_and_keeps_the_tally() {
     let mut room = started("players=person.person&sight=eye");
-    let counted = |view: &View| view.pits.iter().filter_map(|pit| Some((pit.name.clone(), pit.seeds?))).collect::<Vec<_>>();
+    let counted = |view: &View| {
+        view.pits.iter().filter_map(|pit| Some((pit.name.clone(), pit.seeds?))).collect::<Vec<_>>()
+    };
     assert_eq!(counted(&room.now()), []);
     let view = play(&mut room, "glance e3");
     assert_eq!((counted(&view), view.moves.as_str()), (vec![("e3".to_owned(), 4)], ""));
@@ -109,7 +119,12 @@ fn blindfold_two_boards_that_differ_only_in_counts_look_the_same() {
         stage.point(Some(pit("f2")));
         let mut view = stage.view();
         view.game.link.clear();
-        (view, stage.picture(&Layout::new(800.0, 500.0, Side::South)), stage.send(tap("d2")), stage.send(tap("a1")))
+        (
+            view,
+            stage.picture(&Layout::new(800.0, 500.0, Side::South)),
+            stage.send(tap("d2")),
+            stage.send(tap("a1")),
+        )
     };
     for taps in [&[][..], &["f2"], &["f2", "p"]] {
         assert_eq!(seen(CAPTURE, taps), seen(heavier, taps), "{taps:?}");
@@ -124,7 +139,11 @@ fn blindfold_turns_are_told_peeks_are_counted_and_the_end_reveals_the_board() {
         ["tell.began(player=side.south, pit=f2)", "tell.passed(from=d3, to=d4)", "tell.ended(pit=b2)"]
     );
     let shows = |view: View| view.pits.iter().all(|pit| pit.seeds.is_some());
-    assert!(shows(play(&mut room, "glance")) && !shows(reloaded(&room).now()) && !shows(play(&mut room, "glance")));
+    assert!(
+        shows(play(&mut room, "glance"))
+            && !shows(reloaded(&room).now())
+            && !shows(play(&mut room, "glance"))
+    );
     assert_eq!(spell(room.now().players[1].tally.as_ref().unwrap()), "player.peeks(count=1)");
     assert!(shows(play(&mut room, "resign-s")));
 }
@@ -168,7 +187,10 @@ fn every_combination_plays_to_its_end_through_reloads() {
 #[test]
 fn a_side_with_only_calves_left_is_pointed_out() {
     let calves = "1,1,0,1,1,0,1,2/0,1,1,0,1,0,1,0/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0 s - 0";
-    assert!(notes(&opened(&format!("position={calves}")).now()).contains(&"note.calves(player=side.north)".into()));
+    assert!(
+        notes(&opened(&format!("position={calves}")).now())
+            .contains(&"note.calves(player=side.north)".into())
+    );
     assert!(!notes(&opened(&format!("position={START}")).now()).concat().contains("calves"));
 }
 
@@ -179,13 +201,16 @@ fn an_honest_turn_in_the_drill_is_a_legal_move_and_a_slip_is_none() {
         let Case { position, first, events, slip } = Case::deal(24, &mut random);
         let mut seeds = Seeds::of(&position);
         events.iter().for_each(|&event| seeds.apply(event));
-        let is_legal = position.moves().iter().any(|(played, after)| played.pit() == first && Seeds::of(after) == seeds);
+        let is_legal =
+            position.moves().iter().any(|(played, after)| played.pit() == first && Seeds::of(after) == seeds);
         assert_eq!(is_legal, slip.is_none(), "{position} {events:?}");
         assert_eq!((seeds.hand, seeds.pits.iter().sum::<u8>()), (0, 64));
         assert!(matches!(events.last(), Some(Event::Stop { .. })));
         kinds.push(slip.map(|(kind, _)| kind));
     }
-    for kind in [None, Some(Slip::Skip), Some(Slip::Double), Some(Slip::FalseCapture), Some(Slip::WrongReversal)] {
+    for kind in
+        [None, Some(Slip::Skip), Some(Slip::Double), Some(Slip::FalseCapture), Some(Slip::WrongReversal)]
+    {
         assert!(kinds.iter().filter(|&&it| it == kind).count() > 30, "{kind:?}");
     }
 }
@@ -199,7 +224,8 @@ fn the_drill_speeds_up_after_a_right_answer_and_leaves_the_game_alone() {
     for _ in 0..10 {
         rates.push(room.apply(Command::named("show").unwrap()).unwrap().unwrap().rate.unwrap());
         let honest = play(&mut room.clone(), "honest").notes[0].key == "drill.wasHonest";
-        let replay = room.apply(Command::named(if honest { "honest" } else { "cheat" }).unwrap()).unwrap().unwrap();
+        let replay =
+            room.apply(Command::named(if honest { "honest" } else { "cheat" }).unwrap()).unwrap().unwrap();
         assert!(replay.rate.unwrap() < rates[0] && room.now().moves.is_empty());
         if rates.len() < 10 {
             play(&mut room, "nextRound");

@@ -43,26 +43,32 @@ impl Exercise {
         };
         let (haul, reply) = (Haul::between(game.after(turns - 1), after), Haul::greatest(after));
         let escape = Pit::all().find(|&pit| after.check_first_pit(pit).is_ok());
+        let Some(Event::Stop { pit: end, .. }) = game.turn(turns).and_then(|it| it.events().last().copied())
+        else {
+            return;
+        };
         let mut punished = false;
         let fault = match (self.puzzle.goal, &reply, escape) {
             _ if after == line.after(turns) => None,
             (Goal::Any, ..) | (Goal::Safe, None, _) => None,
             (Goal::Capture, ..) if haul.seeds > 0 => None,
-            (Goal::Capture, ..) => Some(Message::new("wrong.noCapture")),
+            (Goal::Capture, ..) => Some(Message::new("wrong.noCapture").with("end", end)),
             (Goal::Safe | Goal::Survive(_), Some((_, haul)), _) => {
                 punished = true;
-                Some(Message::new(if haul.wins { "wrong.loses" } else { "wrong.leftOpen" }).with_haul(*haul))
+                let key = if haul.wins { "wrong.loses" } else { "wrong.leftOpen" };
+                Some(Message::new(key).with_haul(*haul))
             }
             (Goal::Win(_), _, Some(pit)) if turns == line.turns_played() => {
                 Some(Message::new("wrong.stillPlays").with("pit", pit))
             }
             (Goal::Win(_), ..) => Some(Message::new("wrong.escapes")),
-            _ if played.pit() == wanted.pit() => Some(Message::new("wrong.otherChoice")),
             (Goal::Play, ..) => Some(Message::new("wrong.otherPit").with("pit", wanted.pit())),
-            _ => Some(Message::new("wrong.elsewhere")),
+            _ => Some(Message::new("wrong.elsewhere").with("end", end)),
         };
         self.wrong =
             fault.as_ref().map(|_| (turns - 1, reply.map(|(played, _)| played).filter(|_| punished)));
+        let fault =
+            fault.map(|it| if played.pit() == wanted.pit() { Message::new("wrong.otherChoice") } else { it });
         self.fault = fault.map(|fault| fault.with("move", played.pit()));
     }
 
@@ -70,7 +76,17 @@ impl Exercise {
         let solved = self.is_solved(game) && !moving;
         if solved {
             view.state = State::Over;
-            view.status = Message::new(if self.shown { "exercise.shown" } else { "exercise.solved" });
+            view.status = Message::new(match game.position().mover() {
+                _ if self.shown => "exercise.shown",
+                Side::South => "exercise.seen",
+                Side::North => "exercise.solved",
+            });
+            if self.shown || view.notes.is_empty() {
+                view.notes = vec![
+                    Message::new("exercise.line")
+                        .with("moves", game.dotted_moves(game.turns_played()).replace('.', " ")),
+                ];
+            }
             view.offers.push(Offer::primary("next", "action.next"));
         } else if !moving && !self.takes_moves(game) {
             view.state = State::Busy;
@@ -79,7 +95,7 @@ impl Exercise {
                 Message::new(if self.wrong.is_some() { "exercise.wrong" } else { "exercise.watch" });
         }
         let hinted = view.notes.first().is_some_and(|note| note.key == "note.hintPit");
-        let explains = !moving && view.state != State::Choice && (!hinted || self.puzzle.goal == Goal::Play);
+        let explains = !moving && view.state != State::Choice && !hinted;
         if let Some(fault) = self.fault.as_ref().filter(|_| explains) {
             view.notes = vec![fault.clone()];
         }

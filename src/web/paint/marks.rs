@@ -24,7 +24,7 @@ pub fn paint_under_seeds(brush: &Brush, layout: &Layout, mark: Mark) {
     let radius = layout.radius;
     let ring = |pit: Pit| brush.circle(layout.pit(pit), radius);
     match mark {
-        Mark::Playable(pit) => _ = ring(pit).stroke("#ffe7b0b8", radius * 0.045),
+        Mark::Playable(pit) => _ = ring(pit).stroke("#ffe7b0d0", radius * 0.065),
         Mark::Began(pit) => brush.apart(|| {
             brush.dash(radius, 14.0);
             ring(pit).stroke(CREAM, radius * 0.08);
@@ -56,7 +56,7 @@ pub fn paint_under_seeds(brush: &Brush, layout: &Layout, mark: Mark) {
             if threatened {
                 brush.fill("#ff4a2530").stroke(CREAM, radius * 0.16).stroke(FLAME, radius * 0.1);
             } else {
-                brush.stroke(CREAM, radius * 0.06);
+                brush.stroke("#fff3da98", radius * 0.05);
             }
         }),
         Mark::Lap { .. } | Mark::Crossing { .. } => {}

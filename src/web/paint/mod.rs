@@ -118,9 +118,9 @@ impl Painter {
 
     fn paint_writing(&self, layout: &Layout, picture: &Picture, area: Rect) {
         let brush = &self.brush;
-        brush.font(600, (layout.radius * 0.46).min(13.0));
+        brush.font(600, (layout.radius * 0.6).min(15.0));
         for (letter, at) in layout.coordinates().filter(|(_, at)| area.contains(*at)) {
-            brush.text(letter.encode_utf8(&mut [0; 4]), at, "#ffe6bde0");
+            brush.text(letter.encode_utf8(&mut [0; 4]), at, "#ffeccb");
         }
         brush.font(700, numeral_size(layout.radius));
         for pit in

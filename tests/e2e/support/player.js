@@ -248,4 +248,8 @@ export function exercises(name) {
 }
 
 /** South's moves in an exercise. */
-export const solution = (fields) => fields.at(-1).split(" ").filter((move) => /^.[12]/.test(move));
+export const solution = (fields) =>
+  fields
+    .at(-1)
+    .split(" ")
+    .filter((move) => /^.[12]/.test(move));

@@ -23,13 +23,19 @@ export function open(game, position) {
   openActivity(game, {
     name: "analysis",
     title: text("analysis.title"),
-    content: [heading, lines, control("editor.title", () => openScreen("editor", game))],
+    content: [
+      heading,
+      lines,
+      make("small", {}, text("moves.legend")),
+      control("editor.title", () => openScreen("editor", game)),
+    ],
     tools: ["undo", "redo"],
     presses: positionPresses(game),
     show(practice) {
-      const { state } = game.view;
+      const { state, players } = game.view;
       const found = state === "move" ? practice.lines : [];
-      heading.textContent = state === "over" ? "" : text(found.length ? "analysis.best" : "analysis.wait");
+      const player = players.find(({ active }) => active)?.name ?? "";
+      heading.textContent = state === "over" ? "" : text(found.length ? "analysis.best" : "analysis.wait", { player });
       if (listed !== JSON.stringify(found)) lines.replaceChildren(...found.map((line) => item(game, ...line)));
       listed = JSON.stringify(found);
       return shownPosition(game);

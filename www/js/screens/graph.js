@@ -9,7 +9,7 @@ import { drawing } from "./side.js";
 export class Graph {
   #game;
   #slider = make("input", { type: "range", min: "0", "aria-label": text("review.graph") });
-  #drawing = drawing("0 0 100 100", ["", "M0 50H100", "", ""]);
+  #drawing = drawing("0 0 100 100", ["", "", "M0 50H100", "", ""]);
 
   /** @param {Game} game */
   constructor(game) {
@@ -29,8 +29,9 @@ export class Graph {
     const own = chances.map((chance) => (near.side === "s" ? chance : 100 - chance));
     const x = (/** @type {number} */ turns) => (100 * turns) / game.turns;
     const point = (/** @type {number} */ turns) => `${x(turns)} ${100 - own[turns]}`;
-    const [area, , marks, cursor] = this.#drawing.children;
+    const [judged, area, , marks, cursor] = this.#drawing.children;
     const outline = own.map((_, turns) => `L${point(turns)}`).join("");
+    setAttributes(judged, { d: `M0 0H${x(Math.max(own.length - 1, 0))}V100H0z` });
     setAttributes(area, { d: `M0 100${outline}V100z` });
     setAttributes(marks, { d: faults.map((fault) => `M${point(fault.turn)}h0`).join("") });
     setAttributes(cursor, { d: `M${x(turn)} 0V100` });

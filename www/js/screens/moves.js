@@ -20,7 +20,11 @@ export function open(game, detail) {
   const stepper = new Stepper(game);
   const list = make("ol", { class: "moves" });
   const comment = make("p", { class: "comment", "aria-live": "polite" });
-  const signal = openSide(text("moves.title"), [make("div", { class: "scroll" }, list), comment], stepper.buttons);
+  const signal = openSide(
+    text("moves.title"),
+    [make("div", { class: "scroll" }, list, make("small", {}, text("moves.legend"))), comment],
+    stepper.buttons,
+  );
   let listed = "";
 
   function show() {

@@ -70,6 +70,7 @@ function begin(game, lines, index) {
     begin(game, lines, Number(select.value));
     /** @type {HTMLElement | null} */ (document.querySelector("#side select"))?.focus();
   });
+  const [reveal, retry] = [button("reveal", "puzzles.reveal"), control("review.retry", () => go(index))];
   const tally = make("small");
   const today = control("puzzles.daily", () => go(daily), { "aria-disabled": String(index === daily) });
 
@@ -80,11 +81,13 @@ function begin(game, lines, index) {
     content: [
       make("p", { class: "lead" }, task),
       make("div", { class: "spread" }, element, tally),
-      make("div", { class: "buttons" }, button("reveal", "puzzles.reveal"), today),
+      make("div", { class: "buttons" }, reveal, retry, today),
     ],
     tools: ["hint"],
     presses: { next: () => go(nextUnsolved(lines, index)) },
     show(practice) {
+      if (practice.solved && reveal === document.activeElement) releaseFocus();
+      [reveal.hidden, retry.hidden] = [practice.solved, !practice.solved];
       if (practice.solved && !practice.shown && !solved.has(names[index])) {
         mergeProgress({ puzzles: [names[index]] });
         solved = finished("puzzles");

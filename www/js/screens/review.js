@@ -36,7 +36,14 @@ export function open(game) {
     control("action.analyse", () => openScreen("analysis", game)),
     control("review.export", () => download(recordName(game.view), annotated(game))),
   );
-  const scroll = make("div", { class: "scroll review" }, summary, faults, buttons);
+  const scroll = make(
+    "div",
+    { class: "scroll review" },
+    summary,
+    faults,
+    buttons,
+    make("small", {}, text("moves.legend")),
+  );
   const signal = openSide(text("review.title"), [graph.element, chance, scroll], stepper.buttons.slice(1, 3));
   let shown = -1;
 

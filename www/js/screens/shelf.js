@@ -120,7 +120,7 @@ class Rows {
       erase,
     );
     const whole = [picture, about, actions];
-    const undo = control("action.undo", () => this.#swap(row, entry, whole), described);
+    const undo = control("shelf.undelete", () => this.#swap(row, entry, whole), described);
     const gone = [make("p", { class: "gone" }, make("span", { id: title.id }, text("shelf.deleted")), undo)];
     const row = make("li", {}, ...(this.deleted.has(entry.key) ? gone : whole));
     return row;

@@ -19,15 +19,15 @@ enum Theme {
 /// How many of each kind are wanted.
 const WANTED: [(Goal, Theme, usize); 10] = [
     (Goal::Win(1), Theme::Easy, 30),
-    (Goal::Win(1), Theme::Plain, 55),
-    (Goal::Win(1), Theme::Reversal, 20),
-    (Goal::Win(2), Theme::Plain, 65),
-    (Goal::Win(2), Theme::Pass, 12),
-    (Goal::Win(2), Theme::Reversal, 18),
-    (Goal::Win(3), Theme::Plain, 40),
-    (Goal::Survive(1), Theme::Plain, 55),
-    (Goal::Survive(1), Theme::Pass, 10),
-    (Goal::Survive(1), Theme::Reversal, 15),
+    (Goal::Win(1), Theme::Plain, 70),
+    (Goal::Win(1), Theme::Reversal, 30),
+    (Goal::Win(2), Theme::Plain, 50),
+    (Goal::Win(2), Theme::Pass, 6),
+    (Goal::Win(2), Theme::Reversal, 14),
+    (Goal::Win(3), Theme::Plain, 20),
+    (Goal::Survive(1), Theme::Plain, 65),
+    (Goal::Survive(1), Theme::Pass, 15),
+    (Goal::Survive(1), Theme::Reversal, 20),
 ];
 const EASY: usize = 11;
 /// Beyond this a puzzle is only tedious.
@@ -68,9 +68,12 @@ pub fn mine(seed: u64, out: &mut impl Write) -> Result<Vec<u8>> {
 
 fn in_game(game: &Game) -> Vec<Puzzle> {
     let played = (8..game.turns_played()).map(|turns| *game.after(turns));
-    // Even weak players seldom allow a win in one, so the moves that they did not play are tried too.
-    let unplayed = played.clone().flat_map(|position| position.moves()).map(|(_, after)| after);
-    let positions = played.chain(unplayed.filter(|it| proof::wins(it, 1))).filter_map(|it| for_south(&it));
+    // Forced wins with a single solution are rare, so near the end the moves that were not played are tried too.
+    let is_starving = |position: &Position| {
+        Pit::all().filter(|&pit| pit.side() == position.mover() && position.seeds(pit) > 1).count() <= 4
+    };
+    let unplayed = played.clone().filter(is_starving).flat_map(|it| it.moves()).map(|(_, after)| after);
+    let positions = played.chain(unplayed).filter_map(|it| for_south(&it));
     positions.filter_map(|position| at(&position)).filter(|it| difficulty(it) <= HARDEST).collect()
 }
 

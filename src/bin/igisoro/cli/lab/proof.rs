@@ -16,7 +16,7 @@ pub fn distinct_moves(position: &Position) -> Vec<(Move, Position)> {
 }
 
 /// Whether the mover can force a win within this many turns of their own.
-pub fn wins(position: &Position, turns: u8) -> bool {
+fn wins(position: &Position, turns: u8) -> bool {
     turns > 0 && position.moves().iter().any(|(_, after)| is_lost(after, turns - 1))
 }
 
