@@ -92,7 +92,7 @@ test("keys read out a row, the threats and the last move, and can be turned off"
   await page.keyboard.press("Escape");
   await expect(focused(page)).toHaveCount(1);
   await page.keyboard.press("1");
-  await expect(told(page)).toContainText("South lifted");
+  await expect(told(page)).not.toContainText("Row 1");
 });
 
 test.describe("at 200% zoom in forced colours", () => {

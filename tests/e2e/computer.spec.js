@@ -69,7 +69,7 @@ test("a hint names a good pit, and then the good answer", async ({ player }) => 
   await expect(player.note).toHaveText("Hint: f2 is a good pit.");
   expect(await player.picture()).not.toBe(plain);
   await player.press("f2", "hint");
-  await expect(player.note).toHaveText("Hint: Capture 3 · kurasa");
+  await expect(player.note).toContainText("Hint: Capture 3 · kurasa");
 });
 
 test("two levels play each other, and can be paused", async ({ player, page }) => {

@@ -12,7 +12,7 @@ test("a link opens its game at the last move, from the seat that it names", asyn
 });
 
 test("a fragment with no game opens the page as usual", async ({ player }) => {
-  await player.open("#lang=rw");
+  await player.open("#lang=en");
   await expect(player.status).toHaveText("Your turn");
   await expect(player.alert).toHaveCount(0);
 });

@@ -4,7 +4,7 @@ import { closest, find, findAll } from "./dom.js";
 import { sayAll } from "./messages.js";
 import { tell } from "./narrator.js";
 import { showAlert, showNote } from "./panel.js";
-import { openScreen } from "./screens.js";
+import { cancelScreens, openScreen } from "./screens.js";
 import { settings } from "./settings.js";
 import { beginTyping } from "./typing.js";
 
@@ -22,6 +22,7 @@ export function listenToKeyboard(game) {
     if (event.altKey || event.ctrlKey || event.metaKey || closest(target, "dialog, input, select")) return;
     const { state, personSowing } = game.view;
     if (key === "Escape") {
+      if (cancelScreens()) return;
       if (state === "choice" || personSowing) game.act("undo");
       else findAll("#side .close")[0]?.click();
     } else if (key === "Enter" || key === " ") {

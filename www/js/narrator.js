@@ -21,7 +21,7 @@ function speak(words) {
 /** @param {import("./game.js").Game} game */
 export function narrate(game) {
   let last = "";
-  game.addEventListener("change", () => {
+  function follow() {
     // The captions of a turn under way are for the eye: its summary follows.
     if (game.isSowing()) return;
     const { notes, moves, sight } = game.view;
@@ -30,7 +30,7 @@ export function narrate(game) {
     last = `${moves} ${words}`;
     tell(words);
     if (sight === "blind") speak(words);
-  });
-  // A browser lists its voices only some time after it is first asked.
-  if (game.view.sight === "blind") globalThis.speechSynthesis?.getVoices();
+  }
+  game.addEventListener("change", follow);
+  follow();
 }

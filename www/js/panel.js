@@ -46,7 +46,7 @@ function showFigure(element, figure, brief) {
   element.hidden = !figure;
   setText(find("i", element), figure ? say(figure) : "");
   const numbers = figure?.values.filter(([name, value]) => name === "count" || value).map(([, value]) => value);
-  setText(find("small", element), (brief && numbers?.join("/")) || "");
+  setAttributes(find("small", element), { "data-brief": (brief && numbers?.join("/")) || "" });
   find("i", element).classList.toggle("whole", !brief);
 }
 

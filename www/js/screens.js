@@ -51,7 +51,14 @@ export async function openScreen(name, game, detail) {
   if (awaited.has(name)) return;
   awaited.add(name);
   const screen = await loadScreen(name);
-  awaited.delete(name);
+  if (!awaited.delete(name)) return;
   if (screen) await screen.open(game, detail);
   else showAlert(text("refusal.download"));
+}
+
+/** @returns {boolean} Whether a screen was on its way, which now will not open. */
+export function cancelScreens() {
+  const some = awaited.size > 0;
+  awaited.clear();
+  return some;
 }

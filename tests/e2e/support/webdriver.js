@@ -33,7 +33,8 @@ export async function drive({ command: [program, ...words], options }, use) {
   const port = await freePort();
   const driver = spawn(program, [...words, `--port=${port}`], { stdio: "ignore", detached: true });
   async function send(path, body, method = "POST") {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const request = { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, request);
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;

@@ -7,6 +7,8 @@ import { showAlert } from "../panel.js";
 import { openScreen } from "../screens.js";
 import { closeSide, openSide, tool } from "./side.js";
 
+/** @import { Table } from "../../igisoro.js" */
+/** @import { Message } from "../messages.js" */
 /** @import { Game } from "../game.js" */
 /** @import { PracticeView } from "../view.js" */
 
@@ -15,6 +17,7 @@ export const styles = ["side", "learn"];
 /**
  * @typedef {object} Activity
  * @property {string} name Its screen's.
+ * @property {(table: Table) => Message | undefined} begin
  * @property {string} title
  * @property {Node[]} content
  * @property {string[]} [tools] Those that it has a use for.
@@ -26,20 +29,25 @@ export const styles = ["side", "learn"];
 let current;
 
 /**
- * Call once the table has begun the practice.
  * @param {Game} game
  * @param {Activity} activity
- * @returns {AbortSignal} Fires when it ends.
+ * @returns {AbortSignal | undefined} Fires when it ends. Nothing if it was refused.
  */
 export function openActivity(game, activity) {
   const { name, title, content, tools = [], presses = {} } = activity;
+  const before = current;
   current = activity;
+  if (!game.send(activity.begin)) {
+    current = before;
+    return undefined;
+  }
   const signal = openSide(title, [make("div", { class: `scroll ${name}` }, ...content)], [...tools, "sound"].map(tool));
   /** @type {unknown} */
   let detail;
 
   function follow() {
     const { practice } = game.view;
+    if (current !== activity) return;
     if (!practice) return closeSide();
     detail = activity.show(practice);
     if (JSON.stringify(entry.activity) !== JSON.stringify([name, detail])) amend({ activity: [name, detail] });

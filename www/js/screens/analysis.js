@@ -16,12 +16,13 @@ export { styles } from "./activity.js";
  * @param {string} [position] By default, the one that is shown.
  */
 export function open(game, position) {
-  const setUp = () => game.send((table) => table.practise("editor", "") ?? table.fill(position ?? ""));
-  if ((position && !setUp()) || !game.send((table) => table.practise("analysis", ""))) return;
+  /** @param {import("../../igisoro.js").Table} table */
+  const setUp = (table) => (position ? (table.practise("editor", "") ?? table.fill(position)) : undefined);
   const [heading, lines] = [make("small"), make("ol", { class: "lines", "aria-live": "polite" })];
   let listed = "";
   openActivity(game, {
     name: "analysis",
+    begin: (table) => setUp(table) ?? table.practise("analysis", ""),
     title: text("analysis.title"),
     content: [
       heading,

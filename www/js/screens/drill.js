@@ -13,9 +13,9 @@ export { styles } from "./activity.js";
  */
 export function open(game, bookmark = "") {
   const [round, score] = [make("b"), make("span")];
-  if (!game.send((table) => table.practise("drill", bookmark))) return;
   openActivity(game, {
     name: "drill",
+    begin: (table) => table.practise("drill", bookmark),
     title: text("drill.title"),
     content: [make("p", { class: "spread" }, round, score), make("p", {}, ...withTerms(text("drill.about")))],
     show(practice) {

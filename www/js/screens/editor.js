@@ -16,7 +16,6 @@ export { styles } from "./activity.js";
  * @param {string} [bookmark] How far it had come.
  */
 export function open(game, bookmark = "") {
-  if (!game.send((table) => table.practise("editor", bookmark))) return;
   const fill = (/** @type {string} */ counts) => game.send((table) => table.fill(counts));
   const digits = [..."0123456789"].map((digit) => {
     const key = make("button", { type: "button" }, digit);
@@ -42,6 +41,7 @@ export function open(game, bookmark = "") {
 
   const signal = openActivity(game, {
     name: "editor",
+    begin: (table) => table.practise("editor", bookmark),
     title: text("editor.title"),
     content: [
       asking,
@@ -68,5 +68,5 @@ export function open(game, bookmark = "") {
     event.stopPropagation();
     fill(event.key);
   }
-  addEventListener("keydown", takeDigit, { capture: true, signal });
+  if (signal) addEventListener("keydown", takeDigit, { capture: true, signal });
 }

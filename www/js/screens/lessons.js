@@ -67,9 +67,9 @@ function begin(game, steps, index) {
     count: own.length,
   };
   const words = make("p", { class: "lead" });
-  if (!game.send((table) => table.practise("exercise", exercise))) return;
   openActivity(game, {
     name: "lessons",
+    begin: (table) => table.practise("exercise", exercise),
     title: text(`lesson.${lesson}`),
     content: [words, make("small", {}, text("lessons.place", place))],
     tools: ["hint"],

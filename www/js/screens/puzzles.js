@@ -74,9 +74,9 @@ function begin(game, lines, index) {
   const tally = make("small");
   const today = control("puzzles.daily", () => go(daily), { "aria-disabled": String(index === daily) });
 
-  if (!game.send((table) => table.practise("exercise", lines[index]))) return;
   openActivity(game, {
     name: "puzzles",
+    begin: (table) => table.practise("exercise", lines[index]),
     title: text(index === daily ? "puzzles.daily" : "puzzles.title"),
     content: [
       make("p", { class: "lead" }, task),

@@ -16,26 +16,26 @@ enum Theme {
     Reversal,
 }
 
-/// How many of each kind are wanted.
+/// The most that are taken of each kind.
 const WANTED: [(Goal, Theme, usize); 10] = [
     (Goal::Win(1), Theme::Easy, 30),
-    (Goal::Win(1), Theme::Plain, 70),
+    (Goal::Win(1), Theme::Plain, 75),
     (Goal::Win(1), Theme::Reversal, 30),
     (Goal::Win(2), Theme::Plain, 50),
     (Goal::Win(2), Theme::Pass, 6),
     (Goal::Win(2), Theme::Reversal, 14),
     (Goal::Win(3), Theme::Plain, 20),
-    (Goal::Survive(1), Theme::Plain, 65),
+    (Goal::Survive(1), Theme::Plain, 70),
     (Goal::Survive(1), Theme::Pass, 15),
     (Goal::Survive(1), Theme::Reversal, 20),
 ];
-const EASY: usize = 11;
+const EASY: usize = 13;
 /// Beyond this a puzzle is only tedious.
 const HARDEST: usize = 80;
 /// The fewest seeds that must be moved to make one puzzle's position another's.
 const APART: u32 = 10;
 const BATCH: usize = 500;
-const MOST_BATCHES: u64 = 200;
+const MOST_BATCHES: u64 = 24;
 
 pub fn mine(seed: u64, out: &mut impl Write) -> Result<Vec<u8>> {
     let (mut wanted, mut found) = (WANTED, Vec::<Puzzle>::new());
