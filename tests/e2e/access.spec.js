@@ -46,7 +46,7 @@ async function activate(page, name) {
 
 test("a whole game is played by typing, and every turn is told", async ({ player, page }) => {
   await skipPauses(page);
-  await player.open(link({ level: 1 }));
+  await player.open(link({ level: 6 }));
   const pick = picker(1);
   await page.getByRole("application").getByRole("button").first().focus();
   while ((await player.settled()).state !== "over") {

@@ -18,8 +18,8 @@ test("a first visit offers the lessons, which lead to a guided game", async ({ p
     await player.press("next");
   }
   await expect(player.note).toContainText("Hint:");
-  const pick = picker(1);
-  await player.playOut(pick, async () => (await player.button("insist").isVisible()) && player.press("insist"));
+  await player.playOut(picker(1));
+  await expect(player.note).toContainText("That completes the lessons.");
   await player.press("menu", "lessons");
   await expect(page.getByRole("button", { name: "Done" })).toHaveCount(10);
 });
@@ -46,7 +46,7 @@ test("puzzles have a hint, a solution, one for the day, and saved progress", asy
   await player.press("next", "reveal");
   await expect(player.status).toHaveText("That is the solution");
 
-  await page.getByLabel("No.").selectOption(String(puzzles.length - 1));
+  await page.getByLabel("No.").selectOption({ index: puzzles.length - 1 });
   for (const move of solution(puzzles.at(-1))) await player.play(move);
   await player.open();
   await player.press("menu", "puzzles");

@@ -35,11 +35,12 @@ export function keepFocus(game) {
   }
 
   function follow() {
-    const onBoard = board.contains(document.activeElement);
-    // The focus would show which pit the first of two people has chosen.
-    if ((!onBoard || game.view.secret) && !isPlayable(tabStop)) moveTabStop(pits.find(isPlayable) ?? tabStop);
-    else moveTabStop(tabStop);
-    if (onBoard || (last && (!last.isConnected || closest(last, "[hidden]")))) returnFocus();
+    const returns =
+      board.contains(document.activeElement) || (last && (!last.isConnected || closest(last, "[hidden]")));
+    // Left where it is, the focus would show which pit the first of two people has chosen.
+    const stays = isPlayable(tabStop) || (returns && !game.view.secret);
+    moveTabStop(stays ? tabStop : (pits.find(isPlayable) ?? tabStop));
+    if (returns) returnFocus();
   }
   follow();
   game.addEventListener("change", follow);

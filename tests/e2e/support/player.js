@@ -109,12 +109,23 @@ export class Player {
     return this.settled();
   }
 
-  /** Presses pits and answers at random until the page says that it is over, calling `each` before every press. */
-  async playOut(pick, each) {
+  /** Presses pits and answers at random until the page says that it is over, calling `check` every few presses. */
+  async playOut(pick, check) {
+    const press = async (numbers) => {
+      const state = () => document.documentElement.dataset.state;
+      for (const number of numbers) {
+        while (state() === "busy") await new Promise((resolve) => setTimeout(resolve, 5));
+        const offered = document.querySelectorAll('[data-pit][aria-disabled="false"], [data-choice]:not([hidden])');
+        if (state() !== "over")
+          (offered[number % offered.length] ?? document.querySelector("#offers :last-child")).click();
+      }
+    };
     while ((await this.settled()).state !== "over") {
-      await each?.();
-      const name = pick(await this.offered());
-      if (name) await this.button(name).dispatchEvent("click");
+      await check?.();
+      await this.page.evaluate(
+        press,
+        Array.from({ length: 5 }, () => pick([...Array(240).keys()])),
+      );
     }
   }
 

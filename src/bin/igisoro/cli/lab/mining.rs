@@ -30,12 +30,12 @@ const WANTED: [(Goal, Theme, usize); 10] = [
     (Goal::Survive(1), Theme::Reversal, 20),
 ];
 const EASY: usize = 13;
-/// Beyond this a puzzle is only tedious.
-const HARDEST: usize = 80;
+/// Beyond this, and half as much again for each further turn, a puzzle is only tedious.
+const HARDEST: usize = 60;
 /// The fewest seeds that must be moved to make one puzzle's position another's.
 const APART: u32 = 10;
 const BATCH: usize = 500;
-const MOST_BATCHES: u64 = 24;
+const MOST_BATCHES: u64 = 50;
 
 pub fn mine(seed: u64, out: &mut impl Write) -> Result<Vec<u8>> {
     let (mut wanted, mut found) = (WANTED, Vec::<Puzzle>::new());
@@ -74,7 +74,10 @@ fn in_game(game: &Game) -> Vec<Puzzle> {
     };
     let unplayed = played.clone().filter(is_starving).flat_map(|it| it.moves()).map(|(_, after)| after);
     let positions = played.chain(unplayed).filter_map(|it| for_south(&it));
-    positions.filter_map(|position| at(&position)).filter(|it| difficulty(it) <= HARDEST).collect()
+    positions
+        .filter_map(|position| at(&position))
+        .filter(|it| difficulty(it) <= HARDEST * (it.line.turns_played() + 3) / 4)
+        .collect()
 }
 
 fn at(position: &Position) -> Option<Puzzle> {
@@ -131,7 +134,8 @@ fn difficulty(puzzle: &Puzzle) -> usize {
         let events = turn.events();
         // A win is over with its last capture, but anything else must be followed to its end.
         let last = events.iter().rposition(|it| matches!(it, Event::Capture { .. }));
-        let foreseen = &events[..last.filter(|_| puzzle.goal == Goal::Win(1)).unwrap_or(events.len())];
+        let foreseen =
+            &events[..last.filter(|_| line.after(turns + 1).outcome().is_some()).unwrap_or(events.len())];
         let laps = foreseen.iter().filter(|it| matches!(it, Event::Lift { .. } | Event::Capture { .. }));
         let seeds = foreseen.iter().filter(|it| matches!(it, Event::Drop { .. }));
         let surprises = played.choices().iter().filter(|&&it| it != Choice::Capture);
