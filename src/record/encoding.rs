@@ -13,7 +13,8 @@ pub fn decode(bytes: &[u8]) -> String {
         match letter {
             '\n' if after_return => {}
             '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => text.push('\n'),
-            '\u{feff}' => {}
+            // Zeros that were kept could make the text look like UTF-16 when it is read again.
+            '\u{feff}' | '\0' => {}
             _ => text.push(letter),
         }
         after_return = letter == '\r';

@@ -84,7 +84,9 @@ impl Session {
             }
             _ if !self.awaits_person() || self.practice.is_some() => return None,
             _ if self.is_pair() => Message::new("note.beginTogether"),
-            _ if self.sight() == Sight::Blind => Message::new("note.beginBlind"),
+            (Phase::Opening { played: 0, .. }, _) if self.sight() == Sight::Blind => {
+                Message::new("note.beginBlind")
+            }
             (_, Some((side, level))) => Message::new("note.beginAgainst")
                 .with("opponent", side.opponent())
                 .with("level", level.number()),

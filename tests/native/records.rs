@@ -162,3 +162,9 @@ fn whatever_is_read_is_written_so_that_it_reads_the_same() {
     }
     assert!(rewrites > 3_000, "{rewrites}");
 }
+
+#[test]
+fn a_comment_full_of_zeros_does_not_make_the_record_look_like_utf16() {
+    let written = rewritten(format!("{}{{{}}} d2 *", " ".repeat(600), "a\0".repeat(200)));
+    assert_eq!(rewritten(&written), written);
+}

@@ -62,5 +62,8 @@ export const keysUnder = (prefix) =>
 /** @param {number} time In milliseconds. @returns {string} */
 export function date(time) {
   // Stored data may hold any number, and one that is no date would throw.
-  return new Intl.DateTimeFormat(language, { dateStyle: "medium" }).format(new Date(time).getTime() || 0);
+  const format = (/** @type {"medium" | "short"} */ dateStyle) =>
+    new Intl.DateTimeFormat(language, { dateStyle }).format(new Date(time).getTime() || 0);
+  // A browser that lacks a language's months calls December "M12".
+  return format(/M\d/.test(format("medium")) ? "short" : "medium");
 }

@@ -9,6 +9,8 @@ export const meaning = (word) => text(`term.${word.toLowerCase().replaceAll(" ",
 /** @returns {string[]} The dictionary's words, in its order. */
 export const terms = () => keysUnder("term.").map((key) => key.replaceAll("_", " "));
 
+const CLOSING = /^[).,:;!?\u00a0]+/;
+
 /** @type {RegExp | undefined} */
 let pattern;
 
@@ -22,9 +24,14 @@ export function splitAtTerms(words) {
 
 /** @param {string} words @returns {(Node | string)[]} */
 export function withTerms(words) {
-  return splitAtTerms(words).map((part, index) =>
-    index % 2 ? make("button", { type: "button", "data-term": part, "aria-haspopup": "dialog" }, part) : part,
-  );
+  const parts = splitAtTerms(words);
+  return parts.map((part, index) => {
+    if (index % 2 === 0) return part.replace(index ? CLOSING : "", "").replace(index < parts.length - 1 ? /\($/ : "", "");
+    // A line may break on either side of a button, so its brackets and stop are tied to it.
+    const term = make("button", { type: "button", "data-term": part, "aria-haspopup": "dialog" }, part);
+    const [before, after] = [parts[index - 1].endsWith("(") ? "(" : "", CLOSING.exec(parts[index + 1])?.[0] ?? ""];
+    return make("span", { class: "tied" }, before, term, after);
+  });
 }
 
 /** @param {Element} element @param {string} words */

@@ -54,7 +54,7 @@ export async function tour(player, look) {
   await page.goBack();
   await player.press("new");
   await page.locator("summary").first().click();
-  await player.press("drill");
+  await player.button("drill").dispatchEvent("click");
   await see("drill", ".drill");
   await page.goBack();
 
