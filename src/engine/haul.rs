@@ -8,7 +8,7 @@ pub struct Columns(u8);
 
 impl Columns {
     /// Those in which both of a player's pits hold seeds (*inka igerekeye*).
-    pub fn exposed(position: &Position, side: Side) -> Columns {
+    pub(crate) fn exposed(position: &Position, side: Side) -> Columns {
         Columns::with(side, |pits| pits.iter().all(|&pit| position.seeds(pit) > 0))
     }
 

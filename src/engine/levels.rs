@@ -63,7 +63,7 @@ const STYLES: [Style; 8] = [
 ];
 
 impl Level {
-    pub const WEAKEST: Level = Level(1);
+    const WEAKEST: Level = Level(1);
     pub const STRONGEST: Level = Level(STYLES.len() as u8);
 
     pub const fn new(number: u8) -> Option<Level> {

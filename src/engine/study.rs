@@ -5,7 +5,7 @@ use super::score::{WIN, is_forced};
 use crate::rules::{Move, Position};
 
 /// For each search that judges a move. The curve below is fitted to scores of this much work.
-pub const JUDGING_NODES: u64 = 120_000;
+const JUDGING_NODES: u64 = 120_000;
 /// The score that is worth one unit of log-odds between middling players. `igisoro calibrate` finds it.
 pub const CURVE: f32 = 450.0;
 /// Such players let about one forced win in ten slip.

@@ -86,7 +86,7 @@ impl Game {
         Move::dotted(&mut self.moves().take(turns))
     }
 
-    pub fn kinship(&self, other: &Game) -> Kinship {
+    pub(crate) fn kinship(&self, other: &Game) -> Kinship {
         let shared = self.turns.iter().zip(&other.turns).take_while(|(one, other)| one == other).count();
         let leads_on = |game: &Game| game.turns.len() == shared && game.conceded.is_none();
         match () {

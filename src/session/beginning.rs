@@ -70,12 +70,17 @@ impl Session {
                 position = Position::start(start.rules(), winner.opponent()).with_initiative(Some(winner));
             }
         }
-        // Friends by link who both ask for another game then have the same one.
-        let seed = self.id.bytes().fold(0_u64, |seed, byte| seed.wrapping_mul(257).wrapping_add(byte.into()));
+        let id = self.next_id();
         self.start(Plan { names: self.names(), ..Plan::new(position, setup) });
         if setup.seating.is_by_link() {
-            self.id = name_from(&mut Rng::with_seed(seed));
+            self.id = id;
         }
+    }
+
+    /// Made from this game's name, so that friends by link who both ask for another game have the same one.
+    pub(super) fn next_id(&self) -> String {
+        let seed = self.id.bytes().fold(0_u64, |seed, byte| seed.wrapping_mul(257).wrapping_add(byte.into()));
+        name_from(&mut Rng::with_seed(seed))
     }
 
     pub(super) fn follow_suggestion(&mut self) {

@@ -37,7 +37,7 @@ pub enum Command {
     /// Open the game in this fragment, if it has one.
     Open {
         fragment: String,
-        /// The stored games that bear the link's name, the latest first.
+        /// The stored games that bear the link's name or may have come before it, the latest first.
         known: Vec<Saved>,
         /// Whether a damaged link is opened as far as it goes.
         salvage: bool,
@@ -61,6 +61,8 @@ pub enum Command {
 
     /// Have the game's turns judged, or stop that.
     Review(bool),
+    /// Forget the review, during which the computer does not move.
+    EndReview,
     /// Show the position before the turn with this number, and the better move. It is sown too if asked.
     Better {
         turn: usize,
@@ -109,6 +111,7 @@ impl Command {
             "advance" => Command::Advance,
             "judge" => Command::Review(true),
             "stopJudging" => Command::Review(false),
+            "endReview" => Command::EndReview,
             "leave" => Command::Leave,
             _ => Command::InPractice(Act::named(action)?),
         })

@@ -2,7 +2,7 @@
 //!
 //! Against the computer, undo and redo step from one of the person's turns to the next.
 
-use super::{Message, Player, Seating, Session, Stretch};
+use super::{Message, Player, Seating, Session, Sight, Stretch};
 use crate::rules::{Move, Position};
 
 impl Session {
@@ -65,6 +65,10 @@ impl Session {
             return;
         }
         if !self.is_half_made() {
+            if self.outcome().is_some() && self.setup.sight != Sight::Plain {
+                // The end has shown the board.
+                self.glances = self.glances.map(|tally| tally.saturating_add(1));
+            }
             // A finished game, or one that someone has written about, stays stored as it is.
             if self.outcome().is_some() || !self.record.comments.is_empty() {
                 self.key = self.device.random_name();

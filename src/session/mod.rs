@@ -132,6 +132,7 @@ impl Session {
             }
             Command::Insist => self.settle_advice(),
             Command::Review(wanted) => self.set_reviewing(wanted),
+            Command::EndReview => self.review = None,
             Command::Better { turn, sown } => return Ok(self.show_better(turn).filter(|_| sown)),
             Command::Practise(activity) => self.practise(activity)?,
             Command::InPractice(act) => return self.act(act),

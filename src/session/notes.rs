@@ -67,7 +67,7 @@ impl Session {
         let (turns, shown) = (self.last_turns(), self.turns_shown());
         match &turns[..] {
             [] => self.opening_note().into_iter().collect(),
-            _ if self.sight() == Sight::Blind => turns.iter().flat_map(narration::telling).collect(),
+            _ if self.setup.sight == Sight::Blind => turns.iter().flat_map(narration::telling).collect(),
             [turn] => {
                 let haul = Haul::between(self.game().after(shown - 1), self.position());
                 narration::summary(turn, haul, self.outcome().is_some(), self.sight())

@@ -21,7 +21,7 @@ impl Offer {
         Offer { weight: "primary", ..Offer::new(action, key) }
     }
 
-    pub(super) fn quiet(action: &'static str, key: &'static str) -> Offer {
+    fn quiet(action: &'static str, key: &'static str) -> Offer {
         Offer { weight: "quiet", ..Offer::new(action, key) }
     }
 }

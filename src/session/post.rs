@@ -40,8 +40,11 @@ impl Session {
         };
         let mut session = Session::of_link(&link);
         let by_link = session.setup.seating.is_by_link();
-        if let Some((stored, kinship)) = closest(&link.game, known).filter(|_| by_link) {
+        let mut known = known.iter().filter(|_| by_link).filter_map(|saved| Session::load(saved).ok());
+        if let Some((stored, kinship)) = closest(&link.game, known.clone().filter(|it| it.id == link.id)) {
             session = session.meet(stored, kinship);
+        } else if let Some(previous) = known.find(|it| it.next_id() == link.id) {
+            session.setup.sight = previous.setup.sight;
         }
         let is_news = by_link && session.mover() == Player::Person && session.game().conceded().is_none();
         self.replace(session);
@@ -92,9 +95,8 @@ impl Session {
 }
 
 /// The stored game that a link most likely belongs to: one that it equals or lags behind, or else continues.
-fn closest(game: &Game, known: &[Saved]) -> Option<(Session, Kinship)> {
-    let sessions = known.iter().filter_map(|saved| Session::load(saved).ok());
-    let kin = sessions.map(|session| (game.kinship(session.game()), session));
+fn closest(game: &Game, known: impl Iterator<Item = Session>) -> Option<(Session, Kinship)> {
+    let kin = known.map(|session| (game.kinship(session.game()), session));
     let (kinship, session) = kin.min_by_key(|(kinship, session)| match kinship {
         Kinship::Same => (0, 0),
         Kinship::Earlier => (1, 0),

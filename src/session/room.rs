@@ -35,7 +35,7 @@ impl Room {
         &self.boards[self.shown]
     }
 
-    pub fn session_mut(&mut self) -> &mut Session {
+    pub(crate) fn session_mut(&mut self) -> &mut Session {
         &mut self.boards[self.shown]
     }
 
@@ -75,6 +75,7 @@ impl Room {
             Command::Practise(_) if self.aside.is_none() => {
                 let mut session = self.session().clone();
                 session.apply(command)?;
+                self.session_mut().review = None;
                 let game = std::mem::replace(self, Room::of(vec![session], 0));
                 self.aside = Some(Box::new(game));
             }

@@ -67,7 +67,7 @@ impl Session {
         view
     }
 
-    pub(super) fn is_under_way(&self) -> bool {
+    fn is_under_way(&self) -> bool {
         self.game().outcome().is_none()
             && !self.setup.seating.is_watched()
             && !self.is_blank()
@@ -81,7 +81,11 @@ impl Session {
             (_, Some(Progress { position, .. })) => {
                 Message::new("status.sowing").with("player", position.mover())
             }
-            (State::Busy, _) => about_mover(if self.paused { "status.paused" } else { "status.thinking" }),
+            (State::Busy, _) => about_mover(if self.paused || self.review.is_some() {
+                "status.paused"
+            } else {
+                "status.thinking"
+            }),
             (State::Move, _) if self.warning().is_some() => Message::new("status.warning"),
             (State::Move, _) if self.active_side().is_none() => Message::new("status.bothChoose"),
             (State::Move, _) => about_mover("status.toMove"),

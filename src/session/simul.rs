@@ -13,6 +13,7 @@ impl Room {
     pub(super) fn visit(&mut self, board: usize) -> Option<Stretch> {
         self.boards.get(board)?;
         self.session_mut().look(usize::MAX);
+        self.session_mut().review = None;
         self.boards[board].device = self.session().device.clone();
         self.shown = board;
         let unseen = std::mem::take(&mut self.unseen[board]);
@@ -62,6 +63,9 @@ impl Room {
         view.game.over = self.boards.iter().all(|board| board.game().outcome().is_some());
         view.under_way = !view.game.blank && !view.game.over;
 
+        if !moving {
+            view.notes.insert(0, Message::new("boards.at").with("board", self.shown + 1));
+        }
         view.offers.retain(|offer| match offer.action {
             "again" => view.game.over,
             action => !matches!(action, "friend" | "suggestion"),

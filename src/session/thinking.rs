@@ -52,6 +52,7 @@ impl Session {
         } else if self.wants_lines() {
             Job::Analyse
         } else if self.paused
+            || self.review.is_some()
             || self.looking.is_some()
             || self.warning().is_some()
             || self.turns_shown() >= MOST_TURNS

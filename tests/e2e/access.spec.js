@@ -105,3 +105,10 @@ test.describe("at 200% zoom in forced colours", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(640);
   });
 });
+
+test("an Enter after an answer's letter does not answer the next question", async ({ player, page }) => {
+  await player.open(link({ moves: "d2.d3.h2.c3.c2.f3x.g2" }));
+  await type(page, "e4");
+  await type(page, "x");
+  expect((await player.hooks()).state).toBe("choice");
+});

@@ -33,6 +33,8 @@ async function playWholeGame(player, rules, seed) {
   await expect(player.status).toHaveText(ENDINGS[game.result()]);
   expect(await player.offered()).toEqual([]);
 
+  // Any sooner, it could be taken for the second half of a double tap.
+  await player.page.waitForTimeout(350);
   await player.press("again");
   expect(await player.hooks()).toMatchObject({ state: "move", moves: "", result: "*" });
   await expect(player.status).toHaveText("North to move");

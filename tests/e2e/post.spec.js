@@ -49,6 +49,9 @@ test("one's own link shows the friend's seat, with a way back", async ({ player 
   await player.open(link({ game: "x" }));
   await player.press("d2");
   await player.open(await player.shared("send"));
+  const other = await player.anotherTab();
+  await other.open("");
+  await expect(other.status).toHaveText("Your friend to move");
   await player.notice.getByText("Back to my seat").click();
   await expect(player.status).toHaveText("Your friend to move");
 });

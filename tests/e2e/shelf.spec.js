@@ -90,3 +90,11 @@ test("a backup of version 1 opens whole, and a later or damaged one is refused",
   await row(page, "Cousin").getByText("Resume").click();
   await expect(player.html).toHaveAttribute("data-state", "choice");
 });
+
+test("a game is stored again if its only copy was deleted while it was taken back", async ({ player, page }) => {
+  await player.open(link({ position: POSITIONS.danger, moves: "a1.c3x" }));
+  await player.press("undo", "menu", "shelf");
+  await page.getByRole("listitem").filter({ hasText: "North won" }).getByText("Delete").click();
+  await player.press("cancel", "redo");
+  expect(await player.storedMoves()).toEqual(["a1 c3x"]);
+});

@@ -94,13 +94,27 @@ test("blindfold, turns are told and spoken, nothing leaks, and the end reveals t
   await player.press("glance");
   await expect(page.locator("[data-seeds]")).toHaveCount(32);
   await player.reload();
-  await expect(page.locator("#far")).toContainText("1 peek");
+  const other = await player.anotherTab();
+  await other.open(new URL(page.url()).hash);
+  await expect(other.page.locator("#far")).toContainText("1 peek");
+  await other.page.close();
 
   await player.playOut(picker(4), async () => {
     const words = await page.locator("#game").ariaSnapshot();
     expect(words).not.toMatch(/\d+ (seed|cow)|Capture \d/);
   });
   await expect(page.locator("[data-seeds]")).toHaveCount(32);
+  expect(await page.evaluate(() => window.spoken.at(-1))).toMatch(/lifted.* wins!/);
+});
+
+test("the next board does not come while a dialog is open", async ({ player, page }) => {
+  await player.open();
+  await player.startWith(["Several opponents"]);
+  await player.press("menu");
+  await page.getByRole("dialog").waitFor();
+  await page.locator('[data-pit="d2"]').dispatchEvent("click");
+  await player.press("concede", "s");
+  await expect(page.getByRole("button", { name: "Board 1, Learner: you lost" })).toBeVisible();
 });
 
 test("My games pictures two blindfold games alike, whatever their seeds", async ({ player, page }) => {

@@ -41,6 +41,14 @@ fn a_review_comes_turn_by_turn_and_can_be_stopped_and_taken_up() {
 }
 
 #[test]
+fn the_computer_waits_until_the_review_is_closed() {
+    let mut session = opened("moves=d2&level=2");
+    reviewed(&mut session);
+    assert_eq!(job(&session.now()), "");
+    assert_eq!(job(&play(&mut session, "endReview")), "play|2");
+}
+
+#[test]
 fn the_engine_gives_no_help_in_an_unfinished_game_by_link_or_without_counts() {
     for form in ["players=person.away", "players=person.2&sight=eye", "players=person.2&sight=blind"] {
         let mut room = started(form);

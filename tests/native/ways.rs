@@ -63,6 +63,17 @@ fn a_series_goes_on_by_link_and_both_friends_reach_the_same_next_game() {
 }
 
 #[test]
+fn the_blindfold_stays_on_when_the_friend_begins_the_next_game() {
+    let mut own = started("players=person.away&sight=blind");
+    play(&mut own, "d2 resign-s");
+    let mut friend = opened(&own.session().link(Sharing::Friend).to_string());
+    play(&mut friend, "again e3");
+    let fragment = friend.link(Sharing::Friend).to_string();
+    own.apply(Command::Open { fragment, known: vec![own.save()], salvage: false }).unwrap();
+    assert_eq!((own.now().moves.as_str(), own.now().sight), ("e3", "blind"));
+}
+
+#[test]
 fn a_simultaneous_opening_hides_the_first_choice_and_has_the_usual_record() {
     let mut room = started("players=person.person&together=1");
     let sealed = ["e3", "a3"].map(|name| play(&mut room.clone(), name));
@@ -145,7 +156,9 @@ fn blindfold_turns_are_told_peeks_are_counted_and_the_end_reveals_the_board() {
             && !shows(play(&mut room, "glance"))
     );
     assert_eq!(spell(room.now().players[1].tally.as_ref().unwrap()), "player.peeks(count=1)");
-    assert!(shows(play(&mut room, "resign-s")));
+    let view = play(&mut room, "resign-s");
+    assert!(view.notes[0].key == "tell.began" && shows(view));
+    assert_eq!(spell(play(&mut room, "undo").players[1].tally.as_ref().unwrap()), "player.peeks(count=2)");
 }
 
 #[test]
@@ -157,6 +170,7 @@ fn with_several_opponents_the_player_goes_round_the_boards() {
     assert_eq!((shown(&view), job(&view), view.state), (1, "play|1", State::Move));
     let view = play(&mut room, "=e3 c2 advance =a3 b2 advance");
     assert_eq!((shown(&view), view.moves.as_str(), job(&view)), (0, "d2.e3", "play|3"));
+    assert_eq!(notes(&view)[0], "boards.at(board=1)");
     assert_eq!(reloaded(&room).now().boards, view.boards);
 }
 

@@ -17,8 +17,19 @@ export function followAddress(game, saver) {
   /** The game that the address stands for. It is left as it came, unknown keys included, until the game moves on. */
   let written = "";
 
+  /** A link has no place for some ways of playing, so the address then also names the stored game. */
+  function fragment() {
+    const { link, setup, key } = game.real.game;
+    return /sight|together|coach/.test(setup) || game.real.boards.length ? `${link}&stored=${key}` : link;
+  }
+
+  function resumeNamed() {
+    const [key, current] = [/&stored=(\w+)/.exec(location.hash)?.[1], read("current")];
+    return saver.resume(current.key === key ? current : { key, shelved: true });
+  }
+
   function write() {
-    const [{ link }, { bookmark }] = [game.real.game, saver];
+    const [link, { bookmark }] = [fragment(), saver];
     if (link === written && JSON.stringify(entry.bookmark) === JSON.stringify(bookmark)) return;
     if (amend({ bookmark }, link === written ? undefined : `#${link}`)) written = link;
   }
@@ -26,8 +37,8 @@ export function followAddress(game, saver) {
   /** @param {() => void} otherwise Finds a game, if the address gives none. */
   function arrive(otherwise) {
     followLinkedLanguage(game);
-    if (!saver.resume(entry.bookmark ?? {})) openLink(game, location.hash, otherwise);
-    written = game.real.game.link;
+    if (!saver.resume(entry.bookmark ?? {}) && !resumeNamed()) openLink(game, location.hash, otherwise);
+    written = fragment();
     write();
     if (entry.activity) openScreen(entry.activity[0], game, entry.activity[1]);
   }

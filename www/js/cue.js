@@ -13,6 +13,11 @@ export function followCues(game) {
     if (cue) timer = setTimeout(advance, cue);
   }
   function advance() {
+    // A dialog is about the board that was shown when it opened.
+    if (document.querySelector("dialog")) {
+      timer = setTimeout(advance, game.view.cue);
+      return;
+    }
     awaited = "";
     game.act("advance");
   }

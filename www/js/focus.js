@@ -43,7 +43,8 @@ export function keepFocus(game) {
     if (returns) returnFocus();
   }
   follow();
-  game.addEventListener("change", follow);
+  // After the other listeners, any of which may take a button away.
+  game.addEventListener("change", () => queueMicrotask(follow));
   document.addEventListener("focuslost", returnFocus);
   document.addEventListener("focusin", () => {
     last = document.activeElement;

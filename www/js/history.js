@@ -12,8 +12,8 @@
 /** @type {Entry} */
 export let entry = history.state ?? {};
 let address = location.href;
-/** What closes each thing that is open, the topmost last. @type {Set<() => void>} */
-const layers = new Set();
+/** What closes each thing that is open, the topmost last. @type {(() => void)[]} */
+let layers = [];
 
 /**
  * @param {Entry} changes
@@ -37,12 +37,15 @@ function guard() {
 
 /**
  * @param {() => void} close
+ * @param {boolean} [lowest] Whether it lies under any dialog.
  * @returns {() => void} Call it when the thing has closed.
  */
-export function closeOnBack(close) {
-  layers.add(close);
+export function closeOnBack(close, lowest) {
+  layers = lowest ? [close, ...layers] : [...layers, close];
   guard();
-  return () => layers.delete(close);
+  return () => {
+    layers = layers.filter((other) => other !== close);
+  };
 }
 
 /** @param {() => void} arrive Called when the tab comes to another game's entry, or to a link. */
@@ -55,8 +58,8 @@ export function onArrival(arrive) {
     }
     amend({ guard: state.guard }, address);
     if (state.guard) return;
-    if (!layers.size) return history.back();
-    [...layers].pop()?.();
-    if (layers.size) guard();
+    if (!layers.length) return history.back();
+    layers.at(-1)?.();
+    if (layers.length) guard();
   });
 }

@@ -15,16 +15,24 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 /** What each key reads out. @type {Record<string, string>} */
 const TOPICS = { 1: "1", 2: "2", 3: "3", 4: "4", t: "threats", l: "last" };
 
+/** In milliseconds. An Enter this soon after an answer's letter belongs to it, and must not answer what follows. */
+const TYPING = 700;
+let answered = -TYPING;
+
 /** @param {Game} game */
 export function listenToKeyboard(game) {
   document.addEventListener("keydown", (event) => {
     const { key, target, repeat } = event;
     if (event.altKey || event.ctrlKey || event.metaKey || closest(target, "dialog, input, select")) return;
     const { state, personSowing } = game.view;
+    if (key !== "Enter") answered = -TYPING;
     if (key === "Escape") {
       if (cancelScreens()) return;
       if (state === "choice" || personSowing) game.act("undo");
       else findAll("#side .close")[0]?.click();
+    } else if (key === "Enter" && event.timeStamp - answered < TYPING) {
+      answered = -TYPING;
+      event.preventDefault();
     } else if (key === "Enter" || key === " ") {
       if (closest(target, "button:not([data-pit], [data-choice])") || !(repeat || state === "busy")) return;
       // A key that hurries, or is held down, must not go on to answer the choice that follows.
@@ -51,8 +59,10 @@ function followArrow(game, event) {
 function followShortcut(game, key) {
   if (key === "?") openScreen("keys", game);
   else if (/^[a-h]$/.test(key)) beginTyping(key);
-  else if (game.view.answers.some(({ letter }) => letter === key)) game.send((table) => table.answer(key));
-  else if (key in TOPICS) {
+  else if (game.view.answers.some(({ letter }) => letter === key)) {
+    answered = performance.now();
+    game.send((table) => table.answer(key));
+  } else if (key in TOPICS) {
     const words = sayAll(game.ask((table) => table.readOut(TOPICS[key])));
     showAlert("");
     showNote(words);

@@ -3,9 +3,12 @@
 import { Table } from "../igisoro.js";
 import { say, text } from "./messages.js";
 import { notify } from "./notice.js";
-import { entries } from "./shelf.js";
+import { entries, shelve } from "./shelf.js";
 
 /** @import { Game } from "./game.js" */
+
+/** The next game with a friend is played as the last was, if that is among this many games by link. */
+const RECENT = 20;
 
 /**
  * @param {Game} game
@@ -16,13 +19,16 @@ export function openLink(game, fragment, otherwise) {
   const [id, turns] = Table.inspect(fragment) ?? [];
   /** @param {boolean} salvage */
   const open = (salvage) => {
-    const known = id ? entries().filter((entry) => entry.id === id) : [];
+    const byLink = id ? entries().filter((entry) => entry.id) : [];
+    const known = byLink.filter((entry, index) => entry.id === id || (entry.over && index < RECENT));
     const flat = known.flatMap(({ key, text }) => [key, text]);
     const refusal = game.ask((table) => table.open(fragment, flat, salvage));
     if (refusal || turns === undefined) return refusal ?? "none";
     const notice = game.ask((table) => table.notice());
     game.send(() => {});
     const own = notice?.key === "notice.ownLink" && known.find(({ key }) => key === game.view.game.key);
+    // A look at the link that one has sent must not change who one is. A move from that seat will.
+    if (own) shelve(own);
     const run = () => own && game.send((table) => table.restore(own.key, own.text));
     if (notice) notify(say(notice), own ? { action: { label: text("action.ownSeat"), run } } : {});
   };

@@ -24,12 +24,13 @@ export function narrate(game) {
   function follow() {
     // The captions of a turn under way are for the eye: its summary follows.
     if (game.isSowing()) return;
-    const { notes, moves, sight } = game.view;
+    const { notes, moves, state, status } = game.view;
     const words = sayAll(notes);
     if (`${moves} ${words}` === last) return;
     last = `${moves} ${words}`;
     tell(words);
-    if (sight === "blind") speak(words);
+    if (!game.view.game.setup.includes("sight=blind")) return;
+    speak(state === "choice" ? sayAll([status, ...notes]) : state === "over" ? sayAll([...notes, status]) : words);
   }
   game.addEventListener("change", follow);
   follow();

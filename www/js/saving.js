@@ -69,7 +69,8 @@ export class Saver {
       return;
     }
 
-    const wanted = text !== this.#twin && (!blank || Boolean(stored));
+    const isTwin = text === this.#twin && entries().some((other) => other.key !== key && other.text === text);
+    const wanted = !isTwin && (!blank || Boolean(stored));
     if (!wanted && stored) unshelve(key);
     if (wanted && stored?.text !== text) shelve({ key, text, over, changed: Date.now(), id: id || undefined });
     this.bookmark = { key, text, shelved: wanted && flush() };

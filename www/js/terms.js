@@ -26,7 +26,8 @@ export function splitAtTerms(words) {
 export function withTerms(words) {
   const parts = splitAtTerms(words);
   return parts.map((part, index) => {
-    if (index % 2 === 0) return part.replace(index ? CLOSING : "", "").replace(index < parts.length - 1 ? /\($/ : "", "");
+    if (index % 2 === 0)
+      return part.replace(index ? CLOSING : "", "").replace(index < parts.length - 1 ? /\($/ : "", "");
     // A line may break on either side of a button, so its brackets and stop are tied to it.
     const term = make("button", { type: "button", "data-term": part, "aria-haspopup": "dialog" }, part);
     const [before, after] = [parts[index - 1].endsWith("(") ? "(" : "", CLOSING.exec(parts[index + 1])?.[0] ?? ""];

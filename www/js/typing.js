@@ -22,7 +22,7 @@ export function listenToTyping(game) {
   }
   function finish() {
     field.value = "";
-    if (!standsReady()) releaseFocus();
+    if (game.view.sight !== "blind") releaseFocus();
   }
   form.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -70,7 +70,7 @@ impl Table {
         Plan::read(form).map_or_else(|why| to_js(&why), |plan| self.send(Command::start(plan)))
     }
 
-    /// `known` has the key and then the text of each stored game that bears the link's name.
+    /// `known` has the key and then the text of each stored game that the link may belong to.
     pub fn open(&mut self, fragment: String, known: Option<Vec<String>>, salvage: Option<bool>) -> JsValue {
         let known = known.unwrap_or_default();
         let known =

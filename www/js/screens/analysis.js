@@ -19,7 +19,7 @@ export function open(game, position) {
   /** @param {import("../../igisoro.js").Table} table */
   const setUp = (table) => (position ? (table.practise("editor", "") ?? table.fill(position)) : undefined);
   const [heading, lines] = [make("small"), make("ol", { class: "lines", "aria-live": "polite" })];
-  let listed = "";
+  let [listed, resumable] = ["", position];
   openActivity(game, {
     name: "analysis",
     begin: (table) => setUp(table) ?? table.practise("analysis", ""),
@@ -39,7 +39,8 @@ export function open(game, position) {
       heading.textContent = state === "over" ? "" : text(found.length ? "analysis.best" : "analysis.wait", { player });
       if (listed !== JSON.stringify(found)) lines.replaceChildren(...found.map((line) => item(game, ...line)));
       listed = JSON.stringify(found);
-      return shownPosition(game);
+      if (state !== "over") resumable = shownPosition(game);
+      return resumable;
     },
   });
 }

@@ -3,19 +3,25 @@
 import { closest, make, setText } from "../dom.js";
 import { text } from "../messages.js";
 import { tell } from "../narrator.js";
+import { settings } from "../settings.js";
 import { openActivity } from "./activity.js";
 import { button } from "./dialog.js";
-import { positionPresses } from "./position.js";
+import { positionPresses, shownPosition } from "./position.js";
 
 export { styles } from "./activity.js";
 
 /** @import { Game } from "../game.js" */
 
+/** What was last set up and from which position, in case the sheet was closed by mistake. */
+const kept = { from: "", bookmark: "" };
+
 /**
  * @param {Game} game
  * @param {string} [bookmark] How far it had come.
  */
-export function open(game, bookmark = "") {
+export function open(game, bookmark) {
+  const from = shownPosition(game);
+  const start = bookmark ?? (kept.from === from ? kept.bookmark : "");
   const fill = (/** @type {string} */ counts) => game.send((table) => table.fill(counts));
   const digits = [..."0123456789"].map((digit) => {
     const key = make("button", { type: "button" }, digit);
@@ -41,7 +47,7 @@ export function open(game, bookmark = "") {
 
   const signal = openActivity(game, {
     name: "editor",
-    begin: (table) => table.practise("editor", bookmark),
+    begin: (table) => table.practise("editor", start),
     title: text("editor.title"),
     content: [
       asking,
@@ -58,6 +64,7 @@ export function open(game, bookmark = "") {
       const words = text("editor.asking", Object.fromEntries(practice.facts));
       if (words !== asking.textContent) tell(words);
       setText(asking, words);
+      Object.assign(kept, { from, bookmark: practice.bookmark });
       return practice.bookmark;
     },
   });
@@ -65,6 +72,7 @@ export function open(game, bookmark = "") {
   /** The digits fill pits here, instead of reading out rows. @param {KeyboardEvent} event */
   function takeDigit(event) {
     if (!/^\d$/.test(event.key) || event.ctrlKey || event.metaKey || closest(event.target, "input, dialog")) return;
+    if (settings().noShortcuts) return;
     event.stopPropagation();
     fill(event.key);
   }

@@ -86,7 +86,6 @@ function begin(game, lines, index) {
     tools: ["hint"],
     presses: { next: () => go(nextUnsolved(lines, index)) },
     show(practice) {
-      if (practice.solved && reveal === document.activeElement) releaseFocus();
       [reveal.hidden, retry.hidden] = [practice.solved, !practice.solved];
       if (practice.solved && !practice.shown && !solved.has(names[index])) {
         mergeProgress({ puzzles: [names[index]] });

@@ -1,6 +1,6 @@
 // The review of a game: winning chances, the faults, and the better move for each.
 
-import { make, releaseFocus, setText } from "../dom.js";
+import { make, setText } from "../dom.js";
 import { say, text } from "../messages.js";
 import { openScreen } from "../screens.js";
 import { control } from "./dialog.js";
@@ -23,8 +23,8 @@ const reviewOf = (game) => game.ask((table) => table.review());
 /** @param {Game} game */
 export function open(game) {
   closeSide();
-  game.act("judge");
-  if (!reviewOf(game) || !game.view.game.turns) return;
+  if (game.view.game.turns) game.act("judge");
+  if (!reviewOf(game)) return;
   const [graph, stepper] = [new Graph(game), new Stepper(game)];
   const [chance, summary] = [make("small"), make("p", { "aria-live": "polite" })];
   const faults = make("ol", { class: "faults" });
@@ -55,7 +55,6 @@ export function open(game) {
     setText(chance, graph.show(review));
     setText(summary, text(summaryOf(review, unfinished), { turn: review.turning }));
     setText(halt, text(review.running ? "review.stop" : "action.resume"));
-    if (!unfinished && halt === document.activeElement) releaseFocus();
     halt.hidden = !unfinished;
     faults.append(...review.faults.slice(faults.children.length).map((fault) => item(game, fault)));
     // A fault is open at the position before it, where the better move is shown.
@@ -72,7 +71,7 @@ export function open(game) {
 
   game.addEventListener("change", show, { signal });
   game.addEventListener("language", () => open(game), { signal });
-  signal.addEventListener("abort", () => reviewOf(game)?.running && game.act("stopJudging"));
+  signal.addEventListener("abort", () => reviewOf(game) && game.act("endReview"));
   show();
 }
 

@@ -54,6 +54,8 @@ export async function open(game) {
     kind: "shelf",
   });
   rows.close();
+  // The computer may have moved meanwhile, and so stored the game again.
+  rows.deleted.forEach(unshelve);
   const [verb, key] = action.split(" ");
   const chosen = key ? entry(key) : undefined;
   if (chosen) game.send((table) => table.restore(chosen.key, chosen.text));

@@ -22,7 +22,7 @@ export function openSide(title, content, controls = []) {
   const sheet = make("section", { id: "side", "aria-labelledby": "side-title", tabindex: "-1" }, header, ...content);
   close.addEventListener("click", closeSide);
   header.classList.toggle("full", controls.length > 3);
-  const closed = closeOnBack(closeSide);
+  const closed = closeOnBack(closeSide, true);
   find("#game").append(sheet);
   find("#game").classList.add("with-side");
   sheet.focus({ preventScroll: true });
