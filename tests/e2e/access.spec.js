@@ -53,7 +53,7 @@ test("a whole game is played by typing, and every turn is told", async ({ player
     await expect(told(page)).not.toBeEmpty();
     await expect(focused(page)).toHaveAccessibleName(/^[a-h][1-4], |Capture|Reverse/);
     const tree = await page.getByRole("application").ariaSnapshot();
-    const pits = [...tree.matchAll(/button "([a-h][12]), You,[^"]* lands in/g)].map(([, pit]) => pit);
+    const pits = [...tree.matchAll(/button "([a-h][12]), South,[^"]* lands in/g)].map(([, pit]) => pit);
     await (pits.length ? type(page, pick(pits)) : page.keyboard.press("Enter"));
   }
   await expect(player.status).toContainText(/wins?[.!]/);

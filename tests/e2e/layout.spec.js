@@ -6,7 +6,7 @@ import { link, POSITIONS } from "./support/player.js";
 
 /** What is off the screen, too small to touch, or in another's way. */
 function faults() {
-  const shown = "[data-pit], #answers button, #tools button, #status, #note, #alert, .player, #situation span";
+  const shown = "[data-pit], #answers button, #tools button, #status, #note, #alert, .player, #situation > span";
   const boxes = [...document.querySelectorAll(shown)]
     .map((element) => ({
       element,

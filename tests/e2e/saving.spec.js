@@ -135,3 +135,12 @@ test("a game ends by resignation or agreement, and stays ended", async ({ player
   await page.getByRole("button", { name: "We both agree" }).click();
   await expect(player.html).toHaveAttribute("data-result", "1/2-1/2");
 });
+
+test("a reload finds its game even if the browser drops the history entry's state", async ({ player, page }) => {
+  await player.open(link({ moves: "d2" }));
+  await player.press("e3");
+  await expect(page).toHaveURL(/d2.e3/);
+  await page.evaluate(() => history.replaceState(null, "", "#moves=d2"));
+  expect((await player.reload()).moves).toBe("d2.e3");
+  expect(await player.storedMoves()).toEqual(["d2 e3"]);
+});

@@ -1,6 +1,6 @@
 // The address bar. A link there opens its game, and each entry in the tab's history then remembers its own.
 
-import { amend, entry, onArrival } from "./history.js";
+import { amend, entry, onArrival, recoverEntry } from "./history.js";
 import { followLinkedLanguage } from "./language.js";
 import { openLink } from "./links.js";
 import { openScreen } from "./screens.js";
@@ -43,6 +43,7 @@ export function followAddress(game, saver) {
     if (entry.activity) openScreen(entry.activity[0], game, entry.activity[1]);
   }
 
+  recoverEntry();
   arrive(() => saver.resume(read("current")) || game.startAfresh());
   onArrival(() => arrive(() => {}));
   // In a task of its own, since it is slow and the tap's answer should not wait for it.

@@ -1,5 +1,7 @@
 // Lets the session go on after a pause that it has asked for: to the next board, or with a lesson's written move.
 
+import { isScreenAwaited } from "./screens.js";
+
 /** @param {import("./game.js").Game} game */
 export function followCues(game) {
   let [awaited, timer] = ["", 0];
@@ -14,7 +16,7 @@ export function followCues(game) {
   }
   function advance() {
     // A dialog is about the board that was shown when it opened.
-    if (document.querySelector("dialog")) {
+    if (document.querySelector("dialog") || isScreenAwaited()) {
       timer = setTimeout(advance, game.view.cue);
       return;
     }

@@ -1,6 +1,8 @@
 // The tab's history. While a dialog or the sheet is open, a second entry for the same game takes the Back button.
 // The page never goes back by itself, which could overtake a link. It steps over a spent entry when it meets one.
 
+import { PREFIX } from "./storage.js";
+
 /**
  * @typedef {object} Entry
  * @property {import("./saving.js").Bookmark} [bookmark]
@@ -8,6 +10,8 @@
  * @property {number} [pair] Shared by an entry and its guard.
  * @property {boolean} [guard]
  */
+
+const COPY = `${PREFIX}entry`;
 
 /** @type {Entry} */
 export let entry = history.state ?? {};
@@ -24,10 +28,26 @@ let layers = [];
 export function amend(changes, url, how = "replaceState") {
   try {
     history[how]({ ...entry, ...changes }, "", url);
-    [entry, address] = [history.state, location.href];
-    return true;
   } catch {
     return false;
+  }
+  [entry, address] = [history.state, location.href];
+  try {
+    sessionStorage.setItem(COPY, JSON.stringify([entry, address]));
+  } catch {
+    // It is only a copy.
+  }
+  return true;
+}
+
+/** A browser drops an entry's state if it is changed just as a reload begins, so the tab keeps a copy. */
+export function recoverEntry() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  try {
+    const copy = !history.state && navigation?.type === "reload" && sessionStorage.getItem(COPY);
+    if (copy) amend(.../** @type {[Entry, string]} */ (JSON.parse(copy)));
+  } catch {
+    // The address still has the moves.
   }
 }
 

@@ -4,7 +4,7 @@ import { closest, find, findAll } from "./dom.js";
 import { sayAll } from "./messages.js";
 import { tell } from "./narrator.js";
 import { showAlert, showNote } from "./panel.js";
-import { cancelScreens, openScreen } from "./screens.js";
+import { cancelScreens, isScreenAwaited, openScreen } from "./screens.js";
 import { settings } from "./settings.js";
 import { beginTyping } from "./typing.js";
 
@@ -27,8 +27,8 @@ export function listenToKeyboard(game) {
     const { state, personSowing } = game.view;
     if (key !== "Enter") answered = -TYPING;
     if (key === "Escape") {
-      if (cancelScreens()) return;
-      if (state === "choice" || personSowing) game.act("undo");
+      if (isScreenAwaited()) cancelScreens();
+      else if (state === "choice" || personSowing) game.act("undo");
       else findAll("#side .close")[0]?.click();
     } else if (key === "Enter" && event.timeStamp - answered < TYPING) {
       answered = -TYPING;

@@ -56,9 +56,7 @@ export async function openScreen(name, game, detail) {
   else showAlert(text("refusal.download"));
 }
 
-/** @returns {boolean} Whether a screen was on its way, which now will not open. */
-export function cancelScreens() {
-  const some = awaited.size > 0;
-  awaited.clear();
-  return some;
-}
+export const isScreenAwaited = () => awaited.size > 0;
+
+/** Those that are on their way will not open. */
+export const cancelScreens = () => awaited.clear();

@@ -1,7 +1,7 @@
 // This site's share of localStorage. Whatever it cannot take is kept in memory for the visit.
 
 /** Each copy of the game on a host has its own. */
-const PREFIX = `igisoro:${new URL(".", location.href).pathname}:`;
+export const PREFIX = `igisoro:${new URL(".", location.href).pathname}:`;
 export const VERSION = 1;
 
 /** @type {Map<string, string>} */
