@@ -7,13 +7,14 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 TOOLS="${IGISORO_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/igisoro}"
-export PATH="$TOOLS/cargo/bin:$TOOLS/conda/bin:$PATH"
+export PATH="$TOOLS/cargo/bin:$TOOLS/conda/bin:$TOOLS/npm/node_modules/.bin:$PATH"
 
 RUST_VERSION=1.96.0
 OLDEST_RUST=1.88
 TRUNK_VERSION=0.21.14
 WASM_PACK_VERSION=0.14.0
 BINARYEN_VERSION=121
+ESBUILD_VERSION=0.25
 
 say() { printf '==> %s\n' "$*" >&2; }
 fail() {
@@ -78,12 +79,20 @@ need_wasm_opt() {
     fail "the wasm-opt on PATH is too old. Install binaryen $BINARYEN_VERSION or later, or remove it."
 }
 
+# The site works without it, but starts about half a second later on a poor connection.
+want_esbuild() {
+  have_version esbuild "$ESBUILD_VERSION" || conda_install "esbuild=$ESBUILD_VERSION" ||
+    { have npm && npm install --silent --prefix "$TOOLS/npm" "esbuild@$ESBUILD_VERSION" >&2; } ||
+    say "esbuild could not be installed, so the scripts will not be bundled"
+}
+
 need_site_tools() {
   need_rust
   have_version trunk "$TRUNK_VERSION" || conda_install "trunk=$TRUNK_VERSION" ||
     cargo_install trunk --version "$TRUNK_VERSION" --locked
   need_wasm_opt
   need_wasm_bindgen
+  want_esbuild
   cargo fetch --locked --quiet
   if have wasm-opt; then export TRUNK_OFFLINE=true; fi
   export TRUNK_SKIP_VERSION_CHECK=true

@@ -53,7 +53,9 @@ for (const [name, screen] of Object.entries(SIZES)) {
         [POSITIONS.lastTurn, ["f2", "x", "a1"]],
         [POSITIONS.endless, ["f1"]],
       ]) {
-        await player.open(link({ position }));
+        await page.goto(player.url + link({ position, state: presses }));
+        await expect.poll(() => player.rows()).toBe(position.split(" ")[0]);
+        await expect(player.status).toHaveText("South to move");
         await player.press(...presses);
         expect(await page.evaluate(faults), presses.join()).toEqual([]);
         expect(await page.locator("#board").boundingBox(), presses.join()).toEqual(board);

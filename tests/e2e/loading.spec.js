@@ -25,7 +25,7 @@ test.describe("when it cannot start", () => {
   for (const file of [
     "igisoro_bg.wasm",
     "igisoro.js",
-    "js/game.js",
+    "js/main.js",
     "js/boot.js",
     "messages/en.json",
     "css/game.css",

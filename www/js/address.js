@@ -1,6 +1,6 @@
 // The address bar. A link there opens its game, and each entry in the tab's history then remembers its own.
 
-import { amend, entry, onArrival, recoverEntry } from "./history.js";
+import { amend, onArrival, place, recoverEntry } from "./history.js";
 import { followLinkedLanguage } from "./language.js";
 import { openLink } from "./links.js";
 import { openScreen } from "./screens.js";
@@ -30,17 +30,17 @@ export function followAddress(game, saver) {
 
   function write() {
     const [link, { bookmark }] = [fragment(), saver];
-    if (link === written && JSON.stringify(entry.bookmark) === JSON.stringify(bookmark)) return;
+    if (link === written && JSON.stringify(place.bookmark) === JSON.stringify(bookmark)) return;
     if (amend({ bookmark }, link === written ? undefined : `#${link}`)) written = link;
   }
 
   /** @param {() => void} otherwise Finds a game, if the address gives none. */
   function arrive(otherwise) {
     followLinkedLanguage(game);
-    if (!saver.resume(entry.bookmark ?? {}) && !resumeNamed()) openLink(game, location.hash, otherwise);
+    if (!saver.resume(place.bookmark ?? {}) && !resumeNamed()) openLink(game, location.hash, otherwise);
     written = fragment();
     write();
-    if (entry.activity) openScreen(entry.activity[0], game, entry.activity[1]);
+    if (place.activity) openScreen(place.activity[0], game, place.activity[1]);
   }
 
   recoverEntry();

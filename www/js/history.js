@@ -14,7 +14,7 @@ import { PREFIX } from "./storage.js";
 const COPY = `${PREFIX}entry`;
 
 /** @type {Entry} */
-export let entry = history.state ?? {};
+export let place = history.state ?? {};
 let address = location.href;
 /** What closes each thing that is open, the topmost last. @type {(() => void)[]} */
 let layers = [];
@@ -27,13 +27,13 @@ let layers = [];
  */
 export function amend(changes, url, how = "replaceState") {
   try {
-    history[how]({ ...entry, ...changes }, "", url);
+    history[how]({ ...place, ...changes }, "", url);
   } catch {
     return false;
   }
-  [entry, address] = [history.state, location.href];
+  [place, address] = [history.state, location.href];
   try {
-    sessionStorage.setItem(COPY, JSON.stringify([entry, address]));
+    sessionStorage.setItem(COPY, JSON.stringify([place, address]));
   } catch {
     // It is only a copy.
   }
@@ -52,7 +52,7 @@ export function recoverEntry() {
 }
 
 function guard() {
-  if (!entry.guard && amend({ pair: Math.random() })) amend({ guard: true }, undefined, "pushState");
+  if (!place.guard && amend({ pair: Math.random() })) amend({ guard: true }, undefined, "pushState");
 }
 
 /**
@@ -71,8 +71,8 @@ export function closeOnBack(close, lowest) {
 /** @param {() => void} arrive Called when the tab comes to another game's entry, or to a link. */
 export function onArrival(arrive) {
   addEventListener("popstate", ({ state }) => {
-    if (!entry.pair || state?.pair !== entry.pair) {
-      [entry, address] = [state ?? {}, location.href];
+    if (!place.pair || state?.pair !== place.pair) {
+      [place, address] = [state ?? {}, location.href];
       for (const close of [...layers].reverse()) close();
       return arrive();
     }

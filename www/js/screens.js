@@ -30,9 +30,10 @@ function loadStyles(name) {
 export async function loadScreen(name) {
   try {
     // A browser remembers a failed import, so another try needs another address.
+    const address = `./screens/${name}.js`;
     /** @type {Screen} */
-    const screen = await import(`./screens/${name}.js`).catch((error) =>
-      failures ? import(`./screens/${name}.js?try=${failures}`) : Promise.reject(error),
+    const screen = await import(address).catch((error) =>
+      failures ? import(`${address}?try=${failures}`) : Promise.reject(error),
     );
     await Promise.all(["dialogs", ...(screen.styles ?? [])].map(loadStyles));
     return screen;

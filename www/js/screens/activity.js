@@ -1,7 +1,7 @@
 // What lessons, puzzles, the drill, analysis and set-up share: a sheet that lasts as long as the game is set aside.
 
 import { make } from "../dom.js";
-import { amend, entry } from "../history.js";
+import { amend, place } from "../history.js";
 import { text } from "../messages.js";
 import { showAlert } from "../panel.js";
 import { openScreen } from "../screens.js";
@@ -50,7 +50,7 @@ export function openActivity(game, activity) {
     if (current !== activity) return;
     if (!practice) return closeSide();
     detail = activity.show(practice);
-    if (JSON.stringify(entry.activity) !== JSON.stringify([name, detail])) amend({ activity: [name, detail] });
+    if (JSON.stringify(place.activity) !== JSON.stringify([name, detail])) amend({ activity: [name, detail] });
   }
   for (const [action, run] of Object.entries(presses)) {
     const take = (/** @type {Event} */ event) => {
@@ -65,7 +65,7 @@ export function openActivity(game, activity) {
     if (current !== activity) return;
     current = undefined;
     // When a link or Back has brought another entry, that one's activity is not this.
-    if (entry.activity?.[1] === detail) amend({ activity: undefined });
+    if (place.activity?.[1] === detail) amend({ activity: undefined });
     if (game.view.practice) game.act("leave");
   });
   follow();
