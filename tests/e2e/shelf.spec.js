@@ -86,9 +86,25 @@ test("a backup of version 1 opens whole, and a later or damaged one is refused",
   await player.choose(BACKUP);
   await expect(player.notice).toContainText("restored");
   await player.press("menu", "shelf");
-  await expect(page.locator(".games li")).toHaveText([/Keza to move/, /Cousin.*Your turn/, /Aline won/]);
+  await expect(page.locator(".games li")).toHaveText([
+    /Keza to move/,
+    /Cousin.*Your turn/,
+    /Aline won/,
+    /South · North/,
+    /Herder.*Won 0/,
+    /Teacher to move/,
+  ]);
   await row(page, "Cousin").getByText("Resume").click();
   await expect(player.html).toHaveAttribute("data-state", "choice");
+  await player.press("menu", "shelf");
+  await row(page, "South · North").getByText("Resume").click();
+  await expect(page.locator("#near")).toContainText("counted 3× 2 of 5 points");
+  await player.press("h3");
+  await expect(player.html).toHaveAttribute("data-moves", "d2.e3.a2.h3");
+  await player.press("menu", "lessons");
+  await expect(page.getByRole("button", { name: "Done" })).toHaveCount(2);
+  await player.press("cancel", "menu", "puzzles");
+  await expect(page.locator("#side")).toContainText("Solved: 1 of");
 });
 
 test("a game is stored again if its only copy was deleted while it was taken back", async ({ player, page }) => {
