@@ -135,6 +135,13 @@ need_chromium() {
   export CHROMIUM
 }
 
+# The tests do without it, in twice the time.
+want_chromium_shell() {
+  have chromium-headless-shell || apt_install chromium-headless-shell || true
+  CHROMIUM_SHELL=$(first_of chromium-headless-shell) || true
+  export CHROMIUM_SHELL
+}
+
 need_browser_drivers() {
   have chromedriver || apt_install chromium-driver ||
     fail "Install the chromedriver that matches your browser (Debian: chromium-driver; Homebrew: chromedriver)."

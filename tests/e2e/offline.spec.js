@@ -3,11 +3,13 @@
 import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { launchOptions } from "./support/browser.js";
 import { expect, test } from "./support/fixtures.js";
 import { link, Player } from "./support/player.js";
 import { ROOT, serve } from "./support/server.js";
 
-test.use({ serviceWorkers: "allow" });
+// Only the whole browser can say whether the site can be installed.
+test.use({ launchOptions, serviceWorkers: "allow" });
 
 /** A copy of the build with other words and another help script, stamped as the build stamps it. */
 function nextRelease(folder) {

@@ -1,4 +1,7 @@
-import { launchOptions } from "./support/browser.js";
+import { launchOptions as whole } from "./support/browser.js";
+
+// Chromium without its windows and menus opens a page in half the time.
+const launchOptions = { ...whole, executablePath: process.env.CHROMIUM_SHELL || whole.executablePath };
 
 export default {
   outputDir: "../../test-results",

@@ -4,6 +4,8 @@ import { execFileSync } from "node:child_process";
 
 export const launchOptions = {
   executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
+  // In the plain C locale, Chromium takes the accents out of a download's name.
+  env: { ...process.env, LC_ALL: "C.UTF-8" },
   args: ["--disable-background-networking"],
 };
 
