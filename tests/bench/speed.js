@@ -2,21 +2,23 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { ROOT } from "../e2e/support/server.js";
+import { ROOT, serve } from "../e2e/support/server.js";
 
 const ROUNDS = 9;
 const NATIVE = `${ROOT}target/release/igisoro`;
 const [SEARCHES, DEPTH] = [20, 16];
 
 export async function measureSpeed(browser, site, against) {
+  const packaged = Object.assign(await serve(), { folder: `${ROOT}pkg` });
   const page = await browser.newPage();
-  await page.goto(site.url);
-  await page.waitForSelector('html[data-state="move"]');
+  await page.goto(`${packaged.url}package.json`);
+  await page.evaluate(async () => void (await (await import("./igisoro.js")).default()));
+  packaged.close();
 
   const perftOf = (path) => () => Number(execFileSync(path, ["perft", "8"]));
   await race("perft 8", {
     native: perftOf(NATIVE),
-    wasm: () => page.evaluate(async () => (await import("./igisoro.js")).perft(8)),
+    package: () => page.evaluate(async () => (await import("./igisoro.js")).perft(8)),
     ...(against && { other: perftOf(against) }),
   });
 
@@ -30,9 +32,26 @@ export async function measureSpeed(browser, site, against) {
   const options = { input: positions.join("\n"), encoding: "utf8" };
   await race(`${SEARCHES} searches to depth ${DEPTH}`, {
     native: () => sum(execFileSync(NATIVE, ["best", "--depth", DEPTH, "--seed", 1], options).match(/\d+$/gm)),
-    wasm: async () => sum(await page.evaluate(inPage, [positions, DEPTH])),
+    package: async () => sum(await page.evaluate(inPage, [positions, DEPTH])),
   });
-  await page.close();
+
+  // The site's build is made for size and has no public API, so it is held against the package on a worker's job.
+  const sitePage = await browser.newPage();
+  await sitePage.goto(site.url);
+  await sitePage.waitForSelector('html[data-state="move"]');
+  const jobs = await page.evaluate(async (positions) => {
+    const { Game } = await import("./igisoro.js");
+    return positions.map((position) => `igisoro|${position}|judge|${new Game("igisoro", position).legalMoves()[0]}`);
+  }, positions);
+  const solve = async (jobs) => {
+    const { think } = await import("./igisoro.js");
+    return jobs.reduce((scores, job) => scores + Number(think(job).split(" ")[0]), 0);
+  };
+  await race(`${SEARCHES} moves judged as in a review`, {
+    package: () => page.evaluate(solve, jobs),
+    site: () => sitePage.evaluate(solve, jobs),
+  });
+  await Promise.all([page.close(), sitePage.close()]);
 }
 
 /** Every runner must give the same count. Round 0 is not timed, since a browser optimises only code that has run. */
@@ -49,9 +68,10 @@ async function race(title, runners) {
     }
   }
   const median = (name) => times[name].sort((a, b) => a - b)[(ROUNDS - 1) / 2];
-  console.log(`\n${title}: ${count} nodes, median of ${ROUNDS}`);
+  console.log(`\n${title}: all count ${count}, median of ${ROUNDS}`);
+  const [first] = Object.keys(times);
   for (const name of Object.keys(times)) {
-    const share = (100 * median("native")) / median(name);
-    console.log(`  ${name}: ${median(name).toFixed(0)} ms, ${share.toFixed(0)}% of native speed`);
+    const share = (100 * median(first)) / median(name);
+    console.log(`  ${name}: ${median(name).toFixed(0)} ms, ${share.toFixed(0)}% of ${first} speed`);
   }
 }
