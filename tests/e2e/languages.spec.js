@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { SCREENS } from "./support/browser.js";
 import { expect, test } from "./support/fixtures.js";
-import { exercises } from "./support/player.js";
+import { exercises, picker } from "./support/player.js";
 import { ROOT } from "./support/server.js";
 import { tour } from "./support/tour.js";
 
@@ -88,6 +88,17 @@ for (const code of CODES) {
       expect(new Set(site.sent.map(({ name }) => name).filter((name) => name.startsWith("messages/")))).toEqual(
         new Set([`messages/${code}.json`]),
       );
+    });
+
+    test("the board keeps its size through a whole game", async ({ player, page }) => {
+      await player.open();
+      await page.evaluate(() => {
+        window.heights = new Set();
+        const note = () => window.heights.add(document.getElementById("board").offsetHeight);
+        new MutationObserver(note).observe(document.documentElement, { attributes: true });
+      });
+      await player.playOut(picker(2));
+      expect(await page.evaluate(() => [...window.heights])).toHaveLength(1);
     });
   });
 }

@@ -1,6 +1,6 @@
 // Keeps the focus on whatever awaits the player. The board is one tab stop.
 
-import { closest, find, findAll } from "./dom.js";
+import { closest, find, findAll, setAttributes } from "./dom.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -18,9 +18,10 @@ export function keepFocus(game) {
 
   /** @param {HTMLElement} pit */
   function moveTabStop(pit) {
-    tabStop.tabIndex = -1;
+    // Changing the focused pit's index makes the browser work out the styles at once.
+    if (pit !== tabStop) tabStop.tabIndex = -1;
     tabStop = pit;
-    tabStop.tabIndex = 0;
+    setAttributes(tabStop, { tabindex: 0 });
   }
 
   function returnFocus() {
@@ -29,8 +30,10 @@ export function keepFocus(game) {
     const [answer] = findAll(
       onlyButtons ? "[data-choice]:not([hidden]), #offers button" : "[data-choice]:not([hidden])",
     );
+    const target = answer ?? tabStop;
+    if (target === document.activeElement) return;
     following = true;
-    (answer ?? tabStop).focus({ preventScroll: true });
+    target.focus({ preventScroll: true });
     following = false;
   }
 

@@ -54,7 +54,7 @@ function equip(game) {
   });
   game.addEventListener("change", () => {
     const idle = game.view.offers.some(({ action }) => action === "friend");
-    find('[data-action="lessons"]').hidden = !(newcomer && idle && !readRaw("progress"));
+    find('[data-action="lessons"]').toggleAttribute("hidden", !(newcomer && idle && !readRaw("progress")));
   });
 }
 

@@ -7,6 +7,14 @@ import { findAll } from "./dom.js";
 
 export let language = document.documentElement.lang;
 let plurals = new Intl.PluralRules(language);
+/** `Intl` is slow, and each view asks about 32 pits. @type {Record<number, string>} */
+let forms = {};
+
+/** @param {Value} count */
+function pluralOf(count) {
+  forms[Number(count)] ??= plurals.select(Number(count));
+  return forms[Number(count)];
+}
 
 /**
  * An entry is a sentence, or several forms of it: `you` for when its player is the reader, `toYou` for when its
@@ -19,7 +27,7 @@ let catalogue = {};
 export async function loadMessages(code = language) {
   const response = await fetch(`messages/${code}.json`);
   catalogue = await response.json().catch(() => Promise.reject(new Error("the catalogue did not arrive whole")));
-  [language, plurals] = [code, new Intl.PluralRules(code)];
+  [language, plurals, forms] = [code, new Intl.PluralRules(code), {}];
   for (const element of findAll("html, #boot")) element.lang = code;
   for (const element of findAll("[data-text]")) element.textContent = text(element.dataset.text ?? "");
   for (const element of findAll("[data-label]")) element.setAttribute("aria-label", text(element.dataset.label ?? ""));
@@ -38,8 +46,7 @@ export function text(key, values = {}) {
   }
   const isYou = (/** @type {Value} */ value) => typeof value === "object" && value.key === "player.you";
   const person = isYou(values.player) ? "you" : isYou(values.opponent) ? "toYou" : "";
-  const plural = plurals.select(Number(values.count));
-  const sentence = typeof entry === "string" ? entry : (entry[person] ?? entry[plural] ?? entry.other);
+  const sentence = typeof entry === "string" ? entry : (entry[person] ?? entry[pluralOf(values.count)] ?? entry.other);
   return sentence.replace(/\{(\w+)\}/g, (_, name) => say(values[name]));
 }
 

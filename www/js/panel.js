@@ -26,7 +26,7 @@ export function showPanel(view) {
     const answer = view.answers.find(({ letter }) => letter === button.dataset.choice);
     const label = answer ? say(answer.label) : "";
     const [, term] = splitAtTerms(label);
-    button.hidden = !answer;
+    button.toggleAttribute("hidden", !answer);
     setText(button, label);
     setAttributes(button, { title: term && meaning(term) });
     button.classList.toggle("hinted", Boolean(answer?.hinted));
@@ -43,7 +43,7 @@ export function showPanel(view) {
  * @param {boolean} brief Whether its numbers alone will do where room is short.
  */
 function showFigure(element, figure, brief) {
-  element.hidden = !figure;
+  element.toggleAttribute("hidden", !figure);
   setText(find("i", element), figure ? say(figure) : "");
   const numbers = figure?.values.filter(([name, value]) => name === "count" || value).map(([, value]) => value);
   setAttributes(find("small", element), { "data-brief": (brief && numbers?.join("/")) || "" });

@@ -17,7 +17,7 @@ export function beginTyping(letter) {
 export function listenToTyping(game) {
   const standsReady = () => game.view.sight === "blind" && game.view.state !== "choice";
   function show() {
-    form.hidden = !standsReady() && document.activeElement !== field;
+    form.toggleAttribute("hidden", !standsReady() && document.activeElement !== field);
     if (!form.hidden) field.placeholder = text("keys.example");
   }
   function finish() {
