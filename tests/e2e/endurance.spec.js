@@ -40,7 +40,20 @@ for (const seed of FULL ? [1, 2, 3, 4] : [1]) {
       const { width, height } = page.viewportSize();
       if (!(await page.locator(".games").count())) await page.mouse.click(share() * width, share() * height);
     }
+    /** Random presses would seldom get through this form to its rarer games. */
+    async function startSomething() {
+      if (await page.locator("dialog").count()) return;
+      await page.locator('[data-action="new"]').dispatchEvent("click");
+      const mode = `[name=mode][value=${pick(["computer", "computer", "friend", "link"])}]`;
+      const ways = [1, 2].map(() => `[name=${pick(["series", "together", "eye", "blind", "boards", "coach"])}]`);
+      const go = `[data-action=${pick(["start", "start", "start", "drill"])}]`;
+      // Another dialog may have been on its way.
+      const press = (all) => all.map((selector) => document.querySelector(`dialog ${selector}`)?.click());
+      await page.locator("dialog").first().waitFor();
+      await page.evaluate(press, [mode, ...ways, go]);
+    }
     const acts = [
+      [2, startSomething],
       [35, () => page.evaluate(pressAny, [share(), true])],
       [40, () => page.evaluate(pressAny, [share(), false])],
       [14, async () => (await page.locator(".games").count()) || page.keyboard.press(pick(KEYS))],
@@ -84,14 +97,17 @@ test.describe("the soak", () => {
       return { bytes: (await Promise.all(threads)).reduce((sum, it) => sum + it, usedSize), nodes, jsEventListeners };
     }
 
+    // As each game begins, since the list of moves grows until it ends.
     const samples = [];
-    for (const end = Date.now() + minutes * 60_000; Date.now() < end; ) {
-      await page.locator('html[data-state="over"]').waitFor({ timeout: 0 });
-      samples.push(await memory());
+    for (const end = Date.now() + minutes * 60_000; Date.now() < end; await page.waitForTimeout(1000)) {
+      if ((await player.hooks()).state !== "over") continue;
       await player.button("again").dispatchEvent("click");
+      await page.waitForTimeout(3000);
+      samples.push(await memory());
+      console.log(`after game ${samples.length}: ${JSON.stringify(samples.at(-1))}`);
     }
+    expect(samples.length, "games to compare").toBeGreaterThan(3);
     const [early, late] = [samples[Math.floor(samples.length / 4)], samples.at(-1)];
-    console.log(`${samples.length} games; a quarter in: ${JSON.stringify(early)}; at the end: ${JSON.stringify(late)}`);
     expect(late.bytes - early.bytes).toBeLessThan(1_000_000);
     expect(late.nodes - early.nodes).toBeLessThan(100);
     expect(late.jsEventListeners - early.jsEventListeners).toBeLessThan(20);
