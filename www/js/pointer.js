@@ -25,8 +25,7 @@ export function listenToPointer(game) {
         game.view.state === "busy" && !closest(event.target, "nav, #answers, #side, #notices, dialog, [data-term]"),
       held: false,
     };
-    // In a task of its own: a browser may handle a press and draw the next frame in one.
-    if (press.hurries) setTimeout(() => game.send((table) => table.hurry()));
+    if (press.hurries) game.send((table) => table.hurry());
     const pit = pitAt(event.target);
     if (press.hurries || !pit || event.pointerType === "mouse") return;
     if (game.view.secret) {
