@@ -58,7 +58,7 @@ fn there_are_enough_of_every_kind_and_no_two_alike() {
     let all = puzzles();
     assert!(all.len() >= 300);
     for goal in [Goal::Win(1), Goal::Win(2), Goal::Win(3), Goal::Survive(1)] {
-        assert!(all.iter().filter(|it| it.goal == goal).count() >= 10, "{goal:?}");
+        assert!(all.iter().filter(|it| it.goal == goal).count() >= 20, "{goal:?}");
     }
     for choice in [Choice::Pass, Choice::Reverse] {
         assert!(
