@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { Player } from "../e2e/support/player.js";
 import { ROOT, serve } from "../e2e/support/server.js";
 
 const ROUNDS = 9;
@@ -37,8 +38,7 @@ export async function measureSpeed(browser, site, against) {
 
   // The site's build is made for size and has no public API, so it is held against the package on a worker's job.
   const sitePage = await browser.newPage();
-  await sitePage.goto(site.url);
-  await sitePage.waitForSelector('html[data-state="move"]');
+  await new Player(sitePage, site.url).open("");
   const jobs = await page.evaluate(async (positions) => {
     const { Game } = await import("./igisoro.js");
     return positions.map((position) => `igisoro|${position}|judge|${new Game("igisoro", position).legalMoves()[0]}`);

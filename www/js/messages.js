@@ -71,6 +71,7 @@ export function date(time) {
   // Stored data may hold any number, and one that is no date would throw.
   const format = (/** @type {"medium" | "short"} */ dateStyle) =>
     new Intl.DateTimeFormat(language, { dateStyle }).format(new Date(time).getTime() || 0);
+  const medium = format("medium");
   // A browser that lacks a language's months calls December "M12".
-  return format(/M\d/.test(format("medium")) ? "short" : "medium");
+  return /M\d/.test(medium) ? format("short") : medium;
 }

@@ -26,8 +26,10 @@ export function splitAtTerms(words) {
 export function withTerms(words) {
   const parts = splitAtTerms(words);
   return parts.map((part, index) => {
-    if (index % 2 === 0)
-      return part.replace(index ? CLOSING : "", "").replace(index < parts.length - 1 ? /\($/ : "", "");
+    if (index % 2 === 0) {
+      const rest = index > 0 ? part.replace(CLOSING, "") : part;
+      return index < parts.length - 1 ? rest.replace(/\($/, "") : rest;
+    }
     // A line may break on either side of a button, so its brackets and stop are tied to it.
     const term = make("button", { type: "button", "data-term": part, "aria-haspopup": "dialog" }, part);
     const [before, after] = [parts[index - 1].endsWith("(") ? "(" : "", CLOSING.exec(parts[index + 1])?.[0] ?? ""];
