@@ -2,7 +2,7 @@
 //!
 //! The file holds one [`Page`] for each of [`positions`], for each of [`starts`] in turn, so it needs no keys.
 
-use super::player::Verdict;
+use super::request::Verdict;
 use crate::rules::{Phase, Position, Rules, Side};
 use fastrand::Rng;
 use std::sync::OnceLock;

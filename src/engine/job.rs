@@ -1,7 +1,8 @@
 //! Work for the engine as plain text, so that it can cross to a worker and back.
 
 use super::levels::Level;
-use super::player::{Request, best};
+use super::player::best;
+use super::request::Request;
 use super::study::{Line, Student};
 use crate::rules::{Move, Position};
 

@@ -1,6 +1,6 @@
 //! The eight levels.
 
-use super::sight::Sight;
+use super::blind_spots::BlindSpots;
 
 /// From 1, for a first game, to 8, the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,7 +16,7 @@ pub(super) struct Style {
     /// How long it may go on after that, in milliseconds.
     pub time: f64,
     /// `None` overlooks nothing.
-    pub sight: Option<Sight>,
+    pub blind_spots: Option<BlindSpots>,
     /// The most by which it misjudges each of its own moves, either way.
     pub blur: i32,
     pub book: bool,
@@ -26,14 +26,21 @@ pub(super) struct Style {
 
 impl Style {
     /// No weakness and no limit.
-    pub const FULL: Style =
-        Style { depth: u8::MAX, nodes: u64::MAX, time: 0.0, sight: None, blur: 0, book: true, traps: true };
+    pub const FULL: Style = Style {
+        depth: u8::MAX,
+        nodes: u64::MAX,
+        time: 0.0,
+        blind_spots: None,
+        blur: 0,
+        book: true,
+        traps: true,
+    };
 
     const fn human(depth: u8, laps: u32, reversals: bool, blur: i32) -> Style {
         Style {
             depth,
             nodes: 100_000,
-            sight: Some(Sight { laps, reversals, clear: 0 }),
+            blind_spots: Some(BlindSpots { laps, reversals, clear: 0 }),
             blur,
             book: false,
             traps: false,
@@ -54,7 +61,7 @@ const STYLES: [Style; 8] = [
     // With no blind spot it would play nearly as well as level 8, since more time adds little to this much.
     Style {
         nodes: LEVEL_7_NODES,
-        sight: Some(Sight { laps: 3, reversals: true, clear: 4 }),
+        blind_spots: Some(BlindSpots { laps: 3, reversals: true, clear: 4 }),
         traps: false,
         ..Style::FULL
     },

@@ -1,5 +1,6 @@
 //! The computer player. The clock and the seed are passed in, so that any search can be repeated.
 
+mod blind_spots;
 pub mod book;
 mod budget;
 mod evaluation;
@@ -8,17 +9,18 @@ mod haul;
 mod job;
 mod levels;
 mod player;
+mod request;
 mod root;
 mod score;
 mod search;
-mod sight;
 pub mod study;
-mod table;
+mod transposition_table;
 mod trap;
 
 pub use evaluation::{Evaluation, SEED_VALUE, Weights};
 pub use haul::{Columns, Haul};
 pub use job::Job;
 pub use levels::Level;
-pub use player::{DEEPEST, Request, Verdict, best};
+pub use player::best;
+pub use request::{DEEPEST, Request, Verdict};
 pub use score::{FORCED, WIN, is_forced};

@@ -1,12 +1,12 @@
 //! Iterative deepening at the root, where a weak level's misjudgements come in.
 
+use super::blind_spots::Watcher;
 use super::budget::Budget;
 use super::levels::Style;
-use super::player::{DEEPEST, Request, Verdict};
+use super::request::{DEEPEST, Request, Verdict};
 use super::score::{WIN, is_forced};
 use super::search::Search;
-use super::sight::Watcher;
-use super::{table, trap};
+use super::transposition_table;
 use crate::rules::{Move, Position};
 use fastrand::Rng;
 
@@ -22,18 +22,31 @@ struct Candidate {
 
 /// Mixing in the position keeps one seed from making the same slip at every turn.
 pub fn randomness(position: &Position, seed: u64) -> Rng {
-    Rng::with_seed(seed ^ table::key(position, 0))
+    Rng::with_seed(seed ^ transposition_table::key(position, 0))
+}
+
+/// How much of the budget's time a search may take, given its score so far.
+type Share = fn(i32) -> f64;
+
+pub fn all_the_time(_score: i32) -> f64 {
+    1.0
 }
 
 /// The soundest move, or `None` if there is no move.
-pub fn search(position: &Position, request: &Request, style: Style, budget: Budget) -> Option<Verdict> {
+pub fn search(
+    position: &Position,
+    request: &Request,
+    style: Style,
+    budget: Budget,
+    share: Share,
+) -> Option<Verdict> {
     let deepest = request.depth.unwrap_or(DEEPEST).min(style.depth).min(DEEPEST);
     let expected = budget.expected().min(4_u64.saturating_pow(u32::from(deepest) + 2));
-    let mut search = Search::new(request.evaluation, style.sight, expected, budget);
-    search.selective = !request.exhaustive && style.sight.is_none();
+    let mut search = Search::new(request.evaluation, style.blind_spots, expected, budget);
+    search.selective = !request.exhaustive && style.blind_spots.is_none();
 
     let mut candidates = candidates(position, request, style, &mut search);
-    let (score, depth) = deepen(&mut search, &mut candidates, position, deepest, style.traps)?;
+    let (score, depth) = deepen(&mut search, &mut candidates, position, deepest, share)?;
     let brief = request.depth.is_some();
     let (score, depth) = measure(&mut search, &mut candidates, position, score, deepest, brief)
         .map_or((score, depth), |(exact, at)| (exact, at.max(depth)));
@@ -45,8 +58,8 @@ pub fn search(position: &Position, request: &Request, style: Style, budget: Budg
 fn candidates(position: &Position, request: &Request, style: Style, search: &mut Search) -> Vec<Candidate> {
     let mut random = randomness(position, request.seed);
     let mut overlooked = Vec::new();
-    if let Some(sight) = style.sight.filter(|sight| sight.clear == 0) {
-        position.for_each_turn(Watcher::new(sight), |_, seen| overlooked.push(seen.overlooked));
+    if let Some(blind_spots) = style.blind_spots.filter(|it| it.clear == 0) {
+        position.for_each_turn(Watcher::new(blind_spots), |_, seen| overlooked.push(seen.overlooked));
     }
     let mut candidates = Vec::new();
     for (index, (choice, after)) in position.moves().into_iter().enumerate() {
@@ -69,11 +82,11 @@ fn deepen(
     candidates: &mut [Candidate],
     position: &Position,
     deepest: u8,
-    traps: bool,
+    share: Share,
 ) -> Option<(i32, u8)> {
     let (mut score, mut reached) = (round(search, candidates, position, 1)?, 1);
     while reached < deepest && !is_forced(score) && !search.stopped {
-        search.share = if traps && trap::is_wanted(score) { trap::SEARCH_SHARE } else { 1.0 };
+        search.share = share(score);
         // A round that is cut short still counts for the moves that it finished, since the old best comes first.
         score = round(search, candidates, position, reached + 1).unwrap_or(score);
         reached += u8::from(!search.stopped);

@@ -3,11 +3,11 @@
 //! Judging a position costs far more than making it, and deepening comes back to the same positions again and
 //! again. So each position's moves are judged once and kept, best first, and a move is made again only to search it.
 
+use super::blind_spots::{BlindSpots, Watcher};
 use super::budget::Budget;
 use super::evaluation::Evaluation;
 use super::score::{FORCED, WIN};
-use super::sight::{Sight, Watcher};
-use super::table::{self, Bound, Entry, Table};
+use super::transposition_table::{self, Bound, Entry, TranspositionTable};
 use crate::rules::{Observer, Outcome, Place, Places, Position};
 
 /// The budget is asked about this often, in nodes: every tenth of a millisecond or so.
@@ -40,14 +40,14 @@ pub struct Search<'a> {
     pub evaluation: Evaluation<'a>,
     /// Whether unpromising moves are searched less deeply, or not at all.
     pub selective: bool,
-    pub table: Table,
+    pub table: TranspositionTable,
     /// The positions made so far.
     pub nodes: u64,
     /// Once set, scores mean nothing.
     pub stopped: bool,
     /// How much of the budget's time it may take.
     pub share: f64,
-    sight: Option<Sight>,
+    blind_spots: Option<BlindSpots>,
     budget: Budget<'a>,
     next_check: u64,
     lists: Vec<Listed>,
@@ -59,21 +59,21 @@ impl<'a> Search<'a> {
     /// `expected` is roughly how many nodes it will take.
     pub fn new(
         evaluation: Evaluation<'a>,
-        sight: Option<Sight>,
+        blind_spots: Option<BlindSpots>,
         expected: u64,
         budget: Budget<'a>,
     ) -> Search<'a> {
         let mut lists = Vec::with_capacity(if expected < 20_000 { 0 } else { MOST_KEPT + SPARE });
         // No list begins at 0, which stands for none.
         lists.push(Listed::END);
-        let (table, killers) = (Table::for_nodes(expected), [Place::new(0); 2]);
+        let (table, killers) = (TranspositionTable::for_nodes(expected), [Place::new(0); 2]);
         Search {
             evaluation,
             selective: true,
             table,
             nodes: 0,
             stopped: false,
-            sight,
+            blind_spots,
             share: 1.0,
             budget,
             next_check: 0,
@@ -141,12 +141,12 @@ impl<'a> Search<'a> {
         if self.stopped || alpha >= WIN - ply - 1 {
             return alpha;
         }
-        let key = table::key(position, ply);
+        let key = transposition_table::key(position, ply);
         let known = self.table.get(key).unwrap_or_default();
         if known.settles(depth, alpha, beta) {
             return known.score.into();
         }
-        if depth == 1 && known.list == 0 && self.sight.is_none() {
+        if depth == 1 && known.list == 0 && self.blind_spots.is_none() {
             let (score, bound) = self.horizon(position, beta, ply);
             self.table.put(Entry { key, list: 0, score: score as i16, bound, depth: 1 });
             return score;
@@ -201,8 +201,8 @@ impl<'a> Search<'a> {
     /// Adds a list of the position's moves, best impression first, and gives where it begins.
     fn list(&mut self, position: &Position, targets: Places, ply: i32) -> usize {
         let start = self.lists.len();
-        if let Some(sight) = self.sight.filter(|sight| ply >= sight.clear) {
-            self.add_moves(position, targets, ply, Watcher::new(sight), |seen| !seen.overlooked);
+        if let Some(blind_spots) = self.blind_spots.filter(|it| ply >= it.clear) {
+            self.add_moves(position, targets, ply, Watcher::new(blind_spots), |seen| !seen.overlooked);
         }
         if self.lists.len() == start {
             self.add_moves(position, targets, ply, (), |()| true);

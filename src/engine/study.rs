@@ -1,6 +1,7 @@
 //! Searches that explain instead of playing: how good a move was, and the best lines.
 
-use super::player::{Request, Verdict, best};
+use super::player::best;
+use super::request::{DEEPEST, Request, Verdict};
 use super::score::{WIN, is_forced};
 use crate::rules::{Move, Position};
 
@@ -122,12 +123,8 @@ impl Student<'_> {
 
     /// Naming a depth keeps the book out, whose scores are of other work.
     fn search(&self, position: &Position, beginning: Option<&Move>, nodes: u64) -> Option<Verdict> {
-        let limits = Request {
-            nodes: Some(nodes),
-            depth: Some(super::DEEPEST),
-            time: self.time,
-            ..Request::default()
-        };
+        let limits =
+            Request { nodes: Some(nodes), depth: Some(DEEPEST), time: self.time, ..Request::default() };
         best(position, &Request { beginning, ..limits }, self.clock)
     }
 }

@@ -7,13 +7,13 @@
 use super::budget::Budget;
 use super::evaluation::{Evaluation, SEED_VALUE};
 use super::levels::Style;
-use super::player::{Request, Verdict};
+use super::request::{Request, Verdict};
 use super::root;
 use super::score::{WIN, is_forced};
 use crate::rules::{Move, Position};
 
 /// The share of the time that a bad position's own search may take. The rest goes to traps.
-pub const SEARCH_SHARE: f64 = 0.4;
+const SEARCH_SHARE: f64 = 0.4;
 /// About one chance in six.
 const BAD: i32 = -100;
 /// The turns that the supposed opponent looks ahead.
@@ -29,6 +29,11 @@ const SPRUNG: i32 = 120;
 
 pub fn is_wanted(score: i32) -> bool {
     score < BAD && !is_forced(score)
+}
+
+/// The share of the time that the search for the soundest move may take while this is its score.
+pub fn search_share(score: i32) -> f64 {
+    if is_wanted(score) { SEARCH_SHARE } else { 1.0 }
 }
 
 /// A move, the natural reply to it, and what is then left for the mover.
@@ -108,7 +113,7 @@ impl Hunt<'_> {
     }
 
     fn search(&mut self, position: &Position, request: &Request, budget: Budget) -> Option<Verdict> {
-        let verdict = root::search(position, request, Style { traps: false, ..Style::FULL }, budget)?;
+        let verdict = root::search(position, request, Style::FULL, budget, root::all_the_time)?;
         self.nodes += verdict.nodes;
         Some(verdict)
     }

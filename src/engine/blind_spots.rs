@@ -3,7 +3,7 @@
 use crate::rules::{Direction, Event, Observer, Pit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sight {
+pub struct BlindSpots {
     /// How many laps of a turn the player can follow.
     pub laps: u32,
     pub reversals: bool,
@@ -14,23 +14,23 @@ pub struct Sight {
 /// Follows a turn as that player would.
 #[derive(Clone, Copy)]
 pub struct Watcher {
-    sight: Sight,
+    blind_spots: BlindSpots,
     laps: u32,
     /// Whether the turn captures in a way that the player would not foresee.
     pub overlooked: bool,
 }
 
 impl Watcher {
-    pub fn new(sight: Sight) -> Watcher {
-        Watcher { sight, laps: 0, overlooked: false }
+    pub fn new(blind_spots: BlindSpots) -> Watcher {
+        Watcher { blind_spots, laps: 0, overlooked: false }
     }
 }
 
 impl Observer for Watcher {
     fn event(&mut self, event: Event) {
         self.overlooked |= match event {
-            Event::Capture { .. } => self.laps > self.sight.laps,
-            Event::Reverse { .. } => !self.sight.reversals,
+            Event::Capture { .. } => self.laps > self.blind_spots.laps,
+            Event::Reverse { .. } => !self.blind_spots.reversals,
             _ => false,
         };
     }

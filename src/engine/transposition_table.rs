@@ -35,12 +35,12 @@ impl Entry {
     }
 }
 
-pub struct Table(Vec<Entry>);
+pub struct TranspositionTable(Vec<Entry>);
 
-impl Table {
+impl TranspositionTable {
     /// A table to suit a search of about this many nodes. A small one is quicker to clear and stays in the cache.
-    pub fn for_nodes(nodes: u64) -> Table {
-        Table(vec![Entry::default(); 1 << (nodes / 8).max(256).ilog2().min(MOST_BITS)])
+    pub fn for_nodes(nodes: u64) -> TranspositionTable {
+        TranspositionTable(vec![Entry::default(); 1 << (nodes / 8).max(256).ilog2().min(MOST_BITS)])
     }
 
     /// Forgets every score, and keeps the lists.

@@ -1,0 +1,37 @@
+//! What the engine is asked, and what it answers.
+
+use super::evaluation::Evaluation;
+use super::levels::Level;
+use crate::rules::{Move, Position};
+
+/// In turns. It bounds the stack.
+pub const DEEPEST: u8 = 60;
+
+/// What to search and for how long. The first limit reached stops it; with none, it plays the strongest level.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Request<'a> {
+    /// In milliseconds.
+    pub time: Option<f64>,
+    /// In turns. Uses no book and sets no traps.
+    pub depth: Option<u8>,
+    /// Positions judged. Sets no traps.
+    pub nodes: Option<u64>,
+    pub level: Option<Level>,
+    /// Chooses among equal moves, and decides a weak level's misjudgements.
+    pub seed: u64,
+    pub evaluation: Evaluation<'a>,
+    /// Searches every move to the full depth, so that the score is that of plain minimax.
+    pub exhaustive: bool,
+    /// Considers only the moves that begin like this one.
+    pub beginning: Option<&'a Move>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub choice: Move,
+    pub after: Position,
+    pub score: i32,
+    /// The turns looked ahead.
+    pub depth: u8,
+    pub nodes: u64,
+}
