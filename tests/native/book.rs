@@ -4,6 +4,9 @@ use igisoro::engine::{Level, Request, best, book};
 use igisoro::{Position, Rules, Side};
 use std::collections::HashSet;
 
+/// The furthest score that a page can hold, which a proved result always has.
+const PROVED: i32 = 508;
+
 #[test]
 fn the_file_has_a_page_for_each_position_and_no_more() {
     let positions = book::starts(Side::South).into_iter().flat_map(book::positions).count();
@@ -13,13 +16,16 @@ fn the_file_has_a_page_for_each_position_and_no_more() {
 #[test]
 fn it_covers_both_presets_each_holder_and_either_beginner_with_legal_moves() {
     for start in [Side::South, Side::North].into_iter().flat_map(book::starts) {
-        for (position, _) in book::positions(start).into_iter().step_by(11) {
-            let page = book::look_up(&position).unwrap_or_else(|| panic!("{position}"));
-            assert!(
-                u64::from(page.good) < 1 << position.moves().len().min(16) && page.depth > 0,
-                "{position}"
-            );
+        let (positions, mut blank) = (book::positions(start), 0);
+        for (position, _) in &positions {
+            let page = book::look_up(position).unwrap_or_else(|| panic!("{position}"));
+            assert!(u64::from(page.good) < 1 << position.moves().len().min(16), "{position}");
+            assert!(page.depth > 0, "{position}");
+            // Only a proved result is left to the search.
+            assert!(page.good != 0 || page.score.abs() == PROVED, "{position}");
+            blank += usize::from(page.good == 0);
         }
+        assert!(blank < positions.len() / 4, "{start}: {blank} of {}", positions.len());
     }
 }
 

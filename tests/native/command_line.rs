@@ -1,6 +1,9 @@
 //! The `igisoro` command, run as a user would.
 
 use crate::support::{CAPTURE, CROWDED, START};
+use igisoro::engine::{Request, WIN, best, book};
+use igisoro::record::{Goal, Puzzle};
+use igisoro::{Outcome, Side};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
@@ -25,6 +28,22 @@ fn run(arguments: &[&str], input: &[u8]) -> (bool, String, String) {
         String::from_utf8(output.stdout).unwrap(),
         String::from_utf8(output.stderr).unwrap(),
     )
+}
+
+/// The output of a command that must succeed with no input.
+fn printed(arguments: &[&str]) -> String {
+    let (succeeded, output, errors) = run(arguments, b"");
+    assert!(succeeded && errors.is_empty(), "{arguments:?}: {errors}");
+    output
+}
+
+fn scratch_file(name: &str) -> String {
+    format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"))
+}
+
+/// The whole words of a line that are numbers, with or without a percent sign.
+fn numbers(line: &str) -> Vec<f64> {
+    line.split([' ', ',', '%']).filter_map(|word| word.parse().ok()).collect()
 }
 
 /// The percentage that `match` printed.
@@ -69,9 +88,15 @@ fn bad_arguments_are_named_on_standard_error() {
 
 #[test]
 fn every_command_has_help() {
-    for command in ["perft", "moves", "best", "match", "bench", "openings", "train", "book"] {
-        let (succeeded, output, _) = run(&[command, "--help"], b"");
-        assert!(succeeded && output.contains("--rules"), "{output}");
+    let overview = printed(&["--help"]);
+    let listed =
+        overview.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let commands: Vec<_> = listed.filter_map(|line| line.split_whitespace().next()).collect();
+    assert!(commands.contains(&"perft") && commands.contains(&"calibrate"), "{overview}");
+    for command in commands.into_iter().filter(|&it| it != "help") {
+        let help = printed(&[command, "--help"]);
+        // Without a description, the help would begin with the usage.
+        assert!(help.contains(&format!("\nUsage: igisoro {command}")) && help.contains("--rules"), "{help}");
     }
 }
 
@@ -142,12 +167,86 @@ fn level_one_only_just_beats_random_moves() {
 #[test]
 fn training_repeats_with_its_seed() {
     let train = |seed: &str, name: &str| {
-        let path = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
-        assert!(run(&["train", &path, "--rounds", "2", "--games", "30", "--seed", seed], b"").0);
+        let path = scratch_file(name);
+        printed(&["train", &path, "--rounds", "2", "--games", "30", "--seed", seed]);
         std::fs::read(path).unwrap()
     };
     let first = train("1", "first.bin");
     assert!(first == train("1", "again.bin") && first != train("2", "other.bin"));
+}
+
+/// The count changes with any change to the search or the weights, and with nothing else.
+#[test]
+fn bench_prints_its_recorded_node_count_and_two_speeds() {
+    let output = printed(&["bench"]);
+    let lines: Vec<_> = output.lines().collect();
+    assert_eq!(lines[0], "3274137 nodes");
+    assert_eq!(lines[1..].iter().map(|line| numbers(line).len()).collect::<Vec<_>>(), [1, 1], "{output}");
+}
+
+#[test]
+fn openings_makes_the_built_in_ones_again() {
+    for (rules, built_in) in [
+        ("igisoro", include_str!("../../src/bin/igisoro/cli/data/igisoro.txt")),
+        ("kubuguza", include_str!("../../src/bin/igisoro/cli/data/kubuguza.txt")),
+    ] {
+        let output = printed(&["openings", "--rules", rules, "--count", "3"]);
+        let is_position = |line: &&str| !line.starts_with('#');
+        let expected: Vec<_> = built_in.lines().filter(is_position).take(3).collect();
+        assert_eq!(output.lines().filter(is_position).collect::<Vec<_>>(), expected);
+    }
+}
+
+#[test]
+fn book_writes_every_page_and_marks_the_first_move_that_it_prints_as_best() {
+    let path = scratch_file("book.bin");
+    let output = printed(&["book", &path, "--nodes", "1"]);
+    let written = std::fs::read(path).unwrap();
+    let mut pages = written.chunks(4);
+    for start in book::starts(Side::South) {
+        let heading = format!("{} | {start}", start.rules());
+        let best_line = output.lines().skip_while(|line| *line != heading).nth(2).unwrap().trim_start();
+        let index =
+            start.moves().iter().position(|(it, _)| best_line.starts_with(&format!("{it} "))).unwrap();
+        let own: Vec<_> = pages.by_ref().take(book::positions(start).len()).collect();
+        assert_eq!(own.len(), book::positions(start).len());
+        let good = u16::from_le_bytes([own[0][0], own[0][1]]);
+        assert!(good >> index & 1 == 1 && good.count_ones() < 8, "{heading}: {good:b}");
+    }
+    assert_eq!(pages.next(), None);
+}
+
+#[test]
+fn mine_finds_puzzles_whose_solutions_hold() {
+    let path = scratch_file("puzzles.txt");
+    let output = printed(&["mine", &path, "--games", "40"]);
+    let written = std::fs::read_to_string(path).unwrap();
+    assert_eq!(output, format!("{} puzzles from 40 games\n", written.lines().count()));
+    assert!(written.contains("| win ") && written.contains("| survive "), "{written}");
+    for text in written.lines() {
+        let Puzzle { goal, line } = Puzzle::parse(text).unwrap();
+        let request = Request { depth: Some(5), exhaustive: true, ..Request::default() };
+        let score = |turns| best(line.after(turns), &request, &|| 0.0).unwrap().score;
+        match goal {
+            Goal::Win(turns) => {
+                assert_eq!(score(0), WIN - i32::from(2 * turns - 1), "{text}");
+                assert_eq!(line.outcome(), Some(Outcome::Win(Side::South)), "{text}");
+            }
+            Goal::Survive(1) => assert!(score(1) < WIN - 3, "{text}"),
+            other => panic!("{other:?} is no puzzle's goal"),
+        }
+    }
+}
+
+#[test]
+fn calibrate_puts_each_position_in_one_band_and_beats_a_coin() {
+    let output = printed(&["calibrate", "--games", "20"]);
+    let lines: Vec<_> = output.lines().collect();
+    let [tried, brier] = numbers(lines[1])[..] else { panic!("{output}") };
+    let banded: f64 = lines[2..].iter().map(|line| numbers(line.split_once(':').unwrap().1)[0]).sum();
+    assert!(tried > 0.0 && banded == tried, "{output}");
+    // Always saying one half scores a quarter.
+    assert!(brier < 0.25, "{output}");
 }
 
 #[test]

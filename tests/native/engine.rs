@@ -1,10 +1,11 @@
 //! The search, against plain minimax and its own limits. Time is a clock of the test's own.
 
 use crate::data::{LEVEL_POSITION, LEVEL_VERDICTS};
-use crate::support::{CROWDED, position, samples};
+use crate::support::{CROWDED, all_rules, position, samples};
 use igisoro::engine::{Evaluation, FORCED, Level, Request, Verdict, WIN, best};
 use igisoro::{Outcome, Position};
 use std::cell::Cell;
+use std::collections::HashSet;
 
 fn search(position: &Position, request: Request) -> Verdict {
     best(position, &request, &|| 0.0).unwrap()
@@ -151,10 +152,15 @@ fn each_level_plays_its_recorded_move() {
 
 #[test]
 fn every_level_plays_a_legal_move_under_every_option() {
-    for (position, level) in playable(14, 30, 1).zip((1..=6).cycle()) {
-        let Verdict { choice, after, .. } = search(&position, at_level(level, 1));
-        assert!(position.moves().contains(&(choice, after)), "{position}");
+    let mut tried = HashSet::new();
+    for (position, level) in playable(14, 40, 1).zip((1..=Level::STRONGEST.number()).cycle()) {
+        // The limit keeps the two strongest brief. The others finish within it.
+        let request = Request { time: Some(100.0), ..at_level(level, 1) };
+        let Verdict { choice, after, .. } = ticking(&position, request).0;
+        assert!(position.moves().contains(&(choice, after)), "level {level}: {position}");
+        tried.insert((position.rules().to_string(), level));
     }
+    assert_eq!(tried.len(), all_rules().len() * 8);
 }
 
 #[test]

@@ -35,14 +35,14 @@ const HARDEST: usize = 60;
 /// The fewest seeds that must be moved to make one puzzle's position another's.
 const APART: u32 = 10;
 const BATCH: usize = 500;
-const MOST_BATCHES: u64 = 50;
 
-pub fn mine(seed: u64, out: &mut impl Write) -> Result<Vec<u8>> {
+pub fn mine(games: usize, seed: u64, out: &mut impl Write) -> Result<Vec<u8>> {
     let (mut wanted, mut found) = (WANTED, Vec::<Puzzle>::new());
-    for batch in 0..MOST_BATCHES {
-        let first = seed.wrapping_mul(1 << 32).wrapping_add(batch * BATCH as u64);
+    for played in (0..games).step_by(BATCH) {
+        let batch = BATCH.min(games - played);
+        let first = seed.wrapping_mul(1 << 32).wrapping_add(played as u64);
         for puzzles in
-            parallel::map(BATCH, |game| in_game(&self_play::between_equals(first.wrapping_add(game as u64))))
+            parallel::map(batch, |game| in_game(&self_play::between_equals(first.wrapping_add(game as u64))))
         {
             // One from each game at most, of the kind that is furthest from its number.
             let fresh = puzzles.into_iter().filter(|new| found.iter().all(|old| distance(new, old) >= APART));
@@ -56,7 +56,7 @@ pub fn mine(seed: u64, out: &mut impl Write) -> Result<Vec<u8>> {
                 found.push(puzzle);
             }
         }
-        writeln!(out, "{} puzzles from {} games", found.len(), (batch + 1) * BATCH as u64)?;
+        writeln!(out, "{} puzzles from {} games", found.len(), played + batch)?;
         out.flush()?;
         if wanted.iter().all(|it| it.2 == 0) {
             break;

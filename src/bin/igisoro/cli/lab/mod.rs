@@ -49,6 +49,9 @@ pub enum Command {
     Mine {
         /// Where to write them, such as src/bin/igisoro/cli/data/puzzles.txt
         file: PathBuf,
+        /// The most games to play; it stops sooner once it has enough of each kind
+        #[arg(long, value_name = "N", default_value_t = 25_000, value_parser = value_parser!(u32).range(1..=1_000_000))]
+        games: u32,
         #[arg(long, value_name = "N", default_value_t = 1)]
         seed: u64,
     },
@@ -68,7 +71,7 @@ pub fn run(rules: Rules, command: Command, out: &mut impl Write) -> Result<()> {
             save(&file, || self_play::train(rounds, games as usize, seed, out))
         }
         Command::Book { file, nodes } => save(&file, || book::write(nodes.into(), out)),
-        Command::Mine { file, seed } => save(&file, || mining::mine(seed, out)),
+        Command::Mine { file, games, seed } => save(&file, || mining::mine(games as usize, seed, out)),
         Command::Calibrate { games, seed } => calibration::run(games as usize, seed, out),
     }
 }
