@@ -1,10 +1,5 @@
 // Keeps one release whole for offline play. A page keeps the release that it began with, however long it stays open.
 
-/** scripts/lib/stamp fills these in: the release's name, and each file's SHA-256. A debug build has neither. */
-const RELEASE = "";
-/** @type {Record<string, string>} */
-const FILES = {};
-
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = new URL(".", location.href);
 const PAGE = "index.html";

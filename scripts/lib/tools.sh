@@ -1,6 +1,6 @@
 # Finds or installs the tools that the scripts need. Sourced by them; runs under bash 3.2, which macOS has.
 #
-# A tool that is missing or too old comes from micromamba if there is one, and else from rustup or cargo. It goes
+# A tool that is missing or too old comes from micromamba if there is one, and else from rustup, cargo or npm. It goes
 # to the user's cache folder, where another clone finds it. That folder leads PATH, to hide the one that was too old.
 
 set -euo pipefail
@@ -9,12 +9,14 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 TOOLS="${IGISORO_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/igisoro}"
 export PATH="$TOOLS/cargo/bin:$TOOLS/conda/bin:$TOOLS/npm/node_modules/.bin:$PATH"
 
+# Trunk refuses any value but "true" and "false".
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
+
 RUST_VERSION=1.96.0
 OLDEST_RUST=1.88
 TRUNK_VERSION=0.21.14
 WASM_PACK_VERSION=0.14.0
 BINARYEN_VERSION=121
-ESBUILD_VERSION=0.25
 
 say() { printf '==> %s\n' "$*" >&2; }
 fail() {
@@ -73,39 +75,32 @@ need_wasm_bindgen() {
     cargo_install wasm-bindgen-cli --version "$version" --force
 }
 
-# Without micromamba there is no quick way to get it, and Trunk and wasm-pack download their own.
-need_wasm_opt() {
-  have_version wasm-opt "$BINARYEN_VERSION" || conda_install "binaryen=$BINARYEN_VERSION" || ! have wasm-opt ||
-    fail "the wasm-opt on PATH is too old. Install binaryen $BINARYEN_VERSION or later, or remove it."
+need_node_packages() {
+  have_version node 20 || conda_install "nodejs=22" || fail "Node.js 20 or later is needed. Get it from https://nodejs.org"
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --include=dev >&2
 }
 
-# The site works without it, but starts about half a second later on a poor connection.
-want_esbuild() {
-  have_version esbuild "$ESBUILD_VERSION" || conda_install "esbuild=$ESBUILD_VERSION" ||
-    { have npm && npm install --silent --prefix "$TOOLS/npm" "esbuild@$ESBUILD_VERSION" >&2; } ||
-    say "esbuild could not be installed, so the scripts will not be bundled"
+need_wasm_opt() {
+  have_version wasm-opt "$BINARYEN_VERSION" || conda_install "binaryen=$BINARYEN_VERSION" ||
+    npm install --silent --prefix "$TOOLS/npm" "binaryen@$BINARYEN_VERSION" >&2 ||
+    fail "Install binaryen $BINARYEN_VERSION or later, for its wasm-opt."
+  hash -r
 }
 
 need_site_tools() {
   need_rust
+  need_node_packages
   have_version trunk "$TRUNK_VERSION" || conda_install "trunk=$TRUNK_VERSION" ||
     cargo_install trunk --version "$TRUNK_VERSION" --locked
   need_wasm_opt
   need_wasm_bindgen
-  want_esbuild
   cargo fetch --locked --quiet
-  if have wasm-opt; then export TRUNK_OFFLINE=true; fi
   export TRUNK_SKIP_VERSION_CHECK=true
 }
 
 need_wasm_pack() {
   have_version wasm-pack "$WASM_PACK_VERSION" || conda_install "wasm-pack=$WASM_PACK_VERSION" ||
     cargo_install wasm-pack --version "$WASM_PACK_VERSION" --locked
-}
-
-need_node_packages() {
-  have_version node 20 || conda_install "nodejs=22" || fail "Node.js 20 or later is needed. Get it from https://nodejs.org"
-  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci >&2
 }
 
 # A browser is installed only for root on Debian and its kin, as in CI. Anyone else is told what to get.

@@ -1,17 +1,22 @@
-//! The JavaScript API, and the canvas painter behind the page.
+//! What JavaScript can call. Each of the features `api`, `page` and `worker` is built as a wasm file of its own.
+#![cfg(any(feature = "api", feature = "page", feature = "worker"))]
 
-#[cfg(not(feature = "site"))]
+#[cfg(feature = "api")]
 mod api;
+#[cfg(feature = "page")]
 mod import;
+#[cfg(feature = "page")]
 mod paint;
+#[cfg(feature = "page")]
 mod table;
+#[cfg(feature = "worker")]
 mod worker;
 
-#[cfg(not(feature = "site"))]
+#[cfg(feature = "api")]
 pub use api::{Game, perft};
+#[cfg(feature = "page")]
 pub use table::Table;
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 /// The greatest whole number that JavaScript holds exactly.
@@ -23,7 +28,8 @@ fn start() {
 }
 
 /// Plain objects and arrays, with `undefined` for `None`.
-fn to_js(value: &impl Serialize) -> JsValue {
+#[cfg(any(feature = "api", feature = "page"))]
+fn to_js(value: &impl serde::Serialize) -> JsValue {
     // Only maps with odd keys and 64-bit numbers can fail, and nothing here has either.
     serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED)
 }

@@ -12,10 +12,3 @@ pub fn think(job: &str, time: Option<f64>) -> Option<String> {
     let (job, position) = Job::read(job)?;
     job.solve(&position, random_seed(), time, &Date::now)
 }
-
-/// The compiled module, so that a worker need not fetch it again.
-/// @internal
-#[wasm_bindgen(js_name = compiledModule)]
-pub fn compiled_module() -> JsValue {
-    wasm_bindgen::module()
-}

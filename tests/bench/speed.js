@@ -2,8 +2,8 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { Player } from "../e2e/support/player.js";
-import { ROOT, serve } from "../e2e/support/server.js";
+import { basename } from "node:path";
+import { ROOT, releaseFolder, serve } from "../e2e/support/server.js";
 
 const ROUNDS = 9;
 const NATIVE = `${ROOT}target/release/igisoro`;
@@ -36,21 +36,29 @@ export async function measureSpeed(browser, site, against) {
     package: async () => sum(await page.evaluate(inPage, [positions, DEPTH])),
   });
 
-  // The site's build is made for size and has no public API, so it is held against the package on a worker's job.
+  // The site's engine is built for size and has no public API, so it is timed on a worker's job.
   const sitePage = await browser.newPage();
-  await new Player(sitePage, site.url).open("");
+  await sitePage.goto(`${site.url}manifest.json`);
   const jobs = await page.evaluate(async (positions) => {
     const { Game } = await import("./igisoro.js");
     return positions.map((position) => `igisoro|${position}|judge|${new Game("igisoro", position).legalMoves()[0]}`);
   }, positions);
+  await sitePage.evaluate(async (folder) => {
+    window.module = await WebAssembly.compileStreaming(fetch(`${folder}/worker.wasm`));
+    window.worker = new Worker(`${folder}/worker.js`, { type: "module" });
+  }, basename(releaseFolder()));
   const solve = async (jobs) => {
-    const { think } = await import("./igisoro.js");
-    return jobs.reduce((scores, job) => scores + Number(think(job).split(" ")[0]), 0);
+    let scores = 0;
+    for (const job of jobs) {
+      window.worker.postMessage({ module: window.module, task: { job } });
+      const { data } = await new Promise((resolve) =>
+        window.worker.addEventListener("message", resolve, { once: true }),
+      );
+      scores += Number(data.split(" ")[0]);
+    }
+    return scores;
   };
-  await race(`${SEARCHES} moves judged as in a review`, {
-    package: () => page.evaluate(solve, jobs),
-    site: () => sitePage.evaluate(solve, jobs),
-  });
+  await race(`${SEARCHES} moves judged as in a review`, { site: () => sitePage.evaluate(solve, jobs) });
   await Promise.all([page.close(), sitePage.close()]);
 }
 

@@ -1,11 +1,11 @@
 // Checks on the built files and the catalogue, which need no browser.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { devNull, tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { ROOT } from "./support/server.js";
+import { ROOT, releaseFolder } from "./support/server.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const catalogue = JSON.parse(read("www/messages/en.json"));
@@ -35,8 +35,29 @@ test("the package works in Node, outside the checkout", () => {
   expect(read("pkg/igisoro.d.ts")).toContain("play(move: string): TurnEvent[];");
 });
 
-test("the wasm file uses no SIMD, nor anything else that Safari 15 lacks", () => {
-  const wasm = readFileSync(join(ROOT, "dist/igisoro_bg.wasm"));
+const built = (name) => readFileSync(join(releaseFolder(), name));
+
+test("every file but three has the release in its address", () => {
+  const expected = [expect.stringMatching(/^[\da-f]{16}$/), "index.html", "manifest.json", "sw.js"];
+  expect(readdirSync(join(ROOT, "dist")).sort()).toEqual(expected);
+});
+
+test("the weights and the book are in the worker's wasm file, and not in the page's", () => {
+  for (const name of ["weights.bin", "book.bin"]) {
+    const data = readFileSync(join(ROOT, "src/engine", name));
+    // wasm-opt leaves out runs of zeros, so only pieces can be found.
+    const pieces = [1, 2, 3, 4, 5].map((sixth) => data.subarray(Math.floor((sixth * data.length) / 6)).subarray(0, 32));
+    const holds = (file) => pieces.some((piece) => built(file).includes(piece));
+    expect([holds("worker.wasm"), holds("page.wasm")], name).toEqual([true, false]);
+  }
+});
+
+test("the package has the public API and nothing of the page's", () => {
+  const names = read("pkg/igisoro.d.ts").match(/(?<=^export (class|function) )\w+/gm);
+  expect(names.sort()).toEqual(["Game", "initSync", "perft"]);
+});
+
+test("the wasm files use no SIMD, nor anything else that Safari 15 lacks", () => {
   const features = [
     "bulk-memory",
     "multivalue",
@@ -46,10 +67,10 @@ test("the wasm file uses no SIMD, nor anything else that Safari 15 lacks", () =>
     "sign-ext",
   ];
   const flags = ["--mvp-features", ...features.map((feature) => `--enable-${feature}`)];
-  const validate = (flags) => () =>
-    execFileSync("wasm-opt", ["-", ...flags, "-o", devNull], { input: wasm, stdio: "pipe" });
-  expect(validate(flags)).not.toThrow();
-  expect(validate(flags.slice(0, -1)), "the check notices a feature that is not allowed").toThrow();
+  const validate = (name, flags) => () =>
+    execFileSync("wasm-opt", ["-", ...flags, "-o", devNull], { input: built(name), stdio: "pipe" });
+  for (const name of ["page.wasm", "worker.wasm"]) expect(validate(name, flags)).not.toThrow();
+  expect(validate("page.wasm", flags.slice(0, -1)), "the check notices a feature that is not allowed").toThrow();
 });
 
 test("the only words in the HTML are copies from the catalogue", () => {

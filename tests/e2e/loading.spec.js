@@ -1,18 +1,33 @@
 // What is downloaded, and what the page says when that fails.
 
-import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
-import { ROOT } from "./support/server.js";
+import { link } from "./support/player.js";
 
-test("the first move needs at most 200 KB, all of it asked for by the page itself", async ({ player, site }) => {
+/** The names of the files served, without the release's folder. */
+const sentNames = (site) => site.sent.map(({ name }) => name.replace(/^[\da-f]{16}\//, "")).sort();
+
+test("the first move needs at most 170 KB, in a few files that are each fetched once", async ({ player, site }) => {
   site.sent.length = 0;
   await player.open("");
-  expect(site.sent.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(200_000);
-  // A file that only a module names costs another round trip. boot.js asks for the catalogue.
-  const html = readFileSync(`${ROOT}dist/index.html`, "utf8");
-  const needed = site.sent.map(({ name }) => name).filter((name) => /\.(js|wasm|css)$/.test(name));
-  expect(needed).toContain("igisoro_bg.wasm");
-  expect(needed.filter((name) => !html.includes(`"${name}"`))).toEqual([]);
+  expect(site.sent.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(170_000);
+  const needed = sentNames(site).filter((name) => !/^(icon|manifest)/.test(name));
+  expect(needed).toEqual(["boot.js", "index.html", "main.css", "main.js", "messages/en.json", "page.wasm"]);
+});
+
+test("the wasm and the catalogue do not wait for the main script", async ({ player, page, site }) => {
+  await page.route("**/main.js", () => {});
+  site.sent.length = 0;
+  await page.goto(player.url, { waitUntil: "commit" });
+  await expect.poll(() => sentNames(site)).toEqual(expect.arrayContaining(["messages/en.json", "page.wasm"]));
+});
+
+test("a screen's styles and messages do not wait for its script", async ({ player, page, site }) => {
+  await page.route("**/help/index.js", () => {});
+  site.sent.length = 0;
+  await player.open();
+  await player.press("help");
+  const parts = ["features/help/", "ui/"].flatMap((folder) => [`${folder}styles.css`, `${folder}messages/en.json`]);
+  await expect.poll(() => sentNames(site)).toEqual(expect.arrayContaining(parts));
 });
 
 test.describe("when it cannot start", () => {
@@ -22,19 +37,12 @@ test.describe("when it cannot start", () => {
     "is cut off": (route) => route.abort(),
     "is missing": (route) => route.fulfill({ status: 404, body: "Not found" }),
   };
-  for (const file of [
-    "igisoro_bg.wasm",
-    "igisoro.js",
-    "js/main.js",
-    "js/boot.js",
-    "messages/en.json",
-    "css/game.css",
-  ]) {
+  for (const file of ["page.wasm", "main.js", "boot.js", "messages/en.json", "main.css"]) {
     for (const [how, fail] of Object.entries(failures)) {
       test(`a sentence shows if ${file} ${how}`, async ({ player, page }) => {
         await page.route(`**/${file}`, fail);
         // The game can start without boot.js, so that case must lose another file too.
-        if (file === "js/boot.js") await page.route("**/js/main.js", fail);
+        if (file === "boot.js") await page.route("**/main.js", fail);
         await page.goto(player.url);
         await expect(page.locator("#boot p:visible")).toHaveText(/could not (be downloaded|start).*reload the page/);
       });
@@ -53,14 +61,38 @@ test.describe("when it cannot start", () => {
     await page.goto(player.url);
     await expect(player.alert).toContainText("needs WebAssembly");
   });
+});
 
-  test("help that fails to download says so, and works on the next try", async ({ player, page }) => {
-    await player.open();
-    await page.route("**/help.js", (route) => route.abort(), { times: 1 });
-    await player.press("help");
+test.describe("when a later download fails", () => {
+  test.use({ allowErrors: true });
+
+  for (const file of [
+    "help/index.js",
+    "help/styles.css",
+    "help/messages/en.json",
+    "ui/styles.css",
+    "ui/messages/en.json",
+  ]) {
+    test(`help says so if it is ${file}, and works on the next try`, async ({ player, page }) => {
+      await page.route(`**/${file}`, (route) => route.abort());
+      await player.open();
+      await player.press("help");
+      await expect(player.alert).toContainText("could not be downloaded");
+      await page.unrouteAll();
+      await player.press("help");
+      await expect(page.getByRole("dialog")).toContainText("Watch");
+      await expect(page.getByRole("dialog")).toHaveCSS("width", "832px");
+    });
+  }
+
+  test("the computer says so if it is the engine, and moves once that arrives", async ({ player, page }) => {
+    await page.route("**/worker.wasm", (route) => route.abort());
+    await player.open(link({ level: 3 }));
+    await player.press("d2");
     await expect(player.alert).toContainText("could not be downloaded");
-    await player.press("help");
-    await expect(page.getByRole("dialog")).toContainText("How to play");
+    await page.unrouteAll();
+    expect((await player.settled()).moves).toMatch(/^d2\.[a-h]3$/);
+    await expect(player.alert).toHaveCount(0);
   });
 });
 

@@ -1,27 +1,22 @@
 // Offline play, upgrades, and hosts of every kind.
 
-import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { truncateSync } from "node:fs";
+import { readFolder } from "../../scripts/lib/files.js";
+import { writeRelease } from "../../scripts/lib/release.js";
 import { launchOptions } from "./support/browser.js";
 import { expect, test } from "./support/fixtures.js";
 import { link, Player } from "./support/player.js";
-import { ROOT, serve } from "./support/server.js";
+import { releaseFolder, serve } from "./support/server.js";
 
 // Only the whole browser can say whether the site can be installed.
 test.use({ launchOptions, serviceWorkers: "allow" });
 
-/** A copy of the build with other words and another help script, stamped as the build stamps it. */
+/** A release like the build, with other words and another help script. */
 function nextRelease(folder) {
-  cpSync(join(ROOT, "dist"), folder, { recursive: true });
-  const edit = (name, from, to) =>
-    writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replace(from, to));
-  cpSync(join(ROOT, "www/sw.js"), join(folder, "sw.js"));
-  edit("index.html", /(name="release" content=")\w+/, "$1");
-  edit("messages/en.json", '"Undo"', '"Take back"');
-  appendFileSync(join(folder, "js/screens/help.js"), "window.newHelp = true;\n");
-  const env = { ...process.env, TRUNK_PROFILE: "release", TRUNK_STAGING_DIR: folder };
-  execFileSync("bash", [join(ROOT, "scripts/lib/stamp")], { env });
+  const files = new Map(readFolder(releaseFolder()));
+  files.set("messages/en.json", String(files.get("messages/en.json")).replace('"Undo"', '"Take back"'));
+  files.set("features/help/index.js", `${files.get("features/help/index.js")}window.newHelp = true;`);
+  writeRelease(folder, [...files], true);
   return folder;
 }
 
@@ -48,7 +43,7 @@ test("after one visit everything works with the server gone, the computer too", 
   await player.press("d2");
   expect((await player.settled()).moves).toMatch(/^d2\.[a-h]3$/);
   expect(page.workers()).toHaveLength(1);
-  await player.press("help", "cancel", "menu", "shelf");
+  await player.press("help", "cancel", "menu", "savedGames");
   await expect(page.locator(".games li")).toHaveCount(1);
 });
 
@@ -85,7 +80,7 @@ test("a release that is only half uploaded is not taken", async ({ page }, info)
   const site = await serve();
   const player = await visit(page, site, link({ moves: "d2" }));
   site.folder = nextRelease(info.outputPath("next"));
-  cpSync(join(ROOT, "dist/js"), join(site.folder, "js"), { recursive: true });
+  truncateSync(`${releaseFolder(site.folder)}/features/help/index.js`, 100);
   expect(await update(page)).toBe("redundant");
   await player.reload();
   await expect(player.button("undo")).toHaveText("Undo");

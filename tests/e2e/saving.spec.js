@@ -100,7 +100,7 @@ test("when storage is blocked, play goes on and the visit's games are still list
   await player.open();
   await player.press("d2");
   await expect(player.alert).toContainText("cannot be saved");
-  await player.press("new", "start", "confirm", "a2", "menu", "shelf");
+  await player.press("new", "start", "confirm", "a2", "menu", "savedGames");
   await expect(page.locator(".games li")).toHaveCount(2);
 });
 
@@ -117,7 +117,7 @@ for (const [name, spoil, words] of [
     await player.press("friend", "a2", "menu");
     await page.getByLabel("Slow").check();
     expect(Object.values(await player.stored())).toEqual(expect.arrayContaining(spoilt.map(([, raw]) => raw)));
-    await player.press("shelf");
+    await player.press("savedGames");
     await expect(page.locator(".games li")).toHaveCount(1);
     await expect(page.getByRole("dialog")).toContainText("damaged or from a newer version");
   });

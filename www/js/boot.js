@@ -1,4 +1,4 @@
-// Chooses the language, and says why the game cannot start, if it cannot.
+// Chooses the language, starts the largest downloads, and says why the game cannot start, if it cannot.
 // A plain script in old syntax, so that old browsers run it too.
 (function () {
   var root = document.documentElement;
@@ -32,7 +32,6 @@
     }
   }
 
-  /** This is done here so that the catalogue is on its way before any module has arrived. */
   function chooseLanguage() {
     var offered = "," + /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=languages]")).content;
     var linked = /[#&]lang=([a-z]+)/i.exec(location.hash);
@@ -44,15 +43,21 @@
       .filter(function (code) {
         return offered.indexOf("," + code + "=") >= 0;
       })[0];
-    var link = document.createElement("link");
-    link.rel = "preload";
-    link.as = "fetch";
-    link.crossOrigin = "anonymous";
-    link.href = "messages/" + root.lang + ".json";
-    document.head.appendChild(link);
+  }
+
+  /** The main script takes the response over. With a preload instead, Safari would fetch the file twice. */
+  function requestEarly() {
+    var here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+    /** @type {Record<string, Promise<Response>>} */
+    var requests = {};
+    ["page.wasm", "messages/" + root.lang + ".json"].forEach(function (name) {
+      requests[name] = fetch(new URL(name, here).href);
+    });
+    window.earlyRequests = requests;
   }
 
   chooseLanguage();
+  if (state === "loading") requestEarly();
   root.className = "booting";
   document.addEventListener("readystatechange", show);
   // A file's error does not bubble, so it is caught on its way down.

@@ -1,8 +1,8 @@
 // The engine's thread. It is sent the compiled module with each task, and answers in text.
 
-import init, { think } from "../igisoro.js";
+import init, { think } from "#worker";
 
-/** @import { Task } from "./view.js" */
+/** @import { Task } from "./app/view.js" */
 
 addEventListener("message", async (/** @type {MessageEvent<{ module: WebAssembly.Module, task: Task }>} */ event) => {
   const { module, task } = event.data;

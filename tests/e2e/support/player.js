@@ -1,6 +1,7 @@
 // Plays the page through its public hooks, as a person would.
 
 import { readFileSync } from "node:fs";
+import { releaseFolder } from "./server.js";
 
 export const POSITIONS = {
   // f2 lands in d2, which faces three seeds.
@@ -156,7 +157,7 @@ export class Player {
 
   /** Stores items from a page of the host's that runs nothing. */
   async store(items) {
-    await this.page.goto(`${this.url}icon.svg`);
+    await this.page.goto(`${this.url}manifest.json`);
     const entries = Object.entries(items).map(([name, raw]) => [this.prefix + name, raw]);
     await this.page.evaluate((entries) => entries.map(([key, raw]) => localStorage.setItem(key, raw)), entries);
   }
@@ -254,7 +255,7 @@ export function skipPauses(page) {
 
 /** The lessons' steps or the puzzles, each as its fields. */
 export function exercises(name) {
-  const lines = readFileSync(new URL(`../../../dist/data/${name}.txt`, import.meta.url), "utf8").split("\n");
+  const lines = readFileSync(`${releaseFolder()}/data/${name}.txt`, "utf8").split("\n");
   return lines.filter((line) => line.includes("|")).map((line) => line.split(" | "));
 }
 

@@ -1,5 +1,6 @@
 // A plain static server for dist/, under a sub-path and with gzip, as a host would serve it.
 
+import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -7,6 +8,12 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+
+/** The folder of a build that is named after its release. */
+export function releaseFolder(site = join(ROOT, "dist")) {
+  return join(site, readdirSync(site, { withFileTypes: true }).find((entry) => entry.isDirectory()).name);
+}
+
 const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".css": "text/css",

@@ -65,7 +65,7 @@ export async function tour(player, look) {
   await see("initiative");
   await open({ rules: "igisoro" });
   await start("", "computer", ["boards", "blind"]);
-  await see("blindfold on two boards", "#strip canvas");
+  await see("blindfold on two boards", "#board-switcher canvas");
 
   await open({ position: POSITIONS.reversal });
   await player.press("b2");
@@ -88,6 +88,6 @@ export async function tour(player, look) {
   await player.press("menu", "moves");
   await see("moves", ".moves");
   await page.goBack();
-  await player.press("menu", "shelf");
+  await player.press("menu", "savedGames");
   await see("my games", ".games canvas");
 }

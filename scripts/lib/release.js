@@ -1,0 +1,33 @@
+// Puts the files in a folder named after their contents, so that no cache can mix two releases.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { transformSync } from "esbuild";
+import { digest } from "./files.js";
+
+/** @param {string} name */
+const source = (name) => readFileSync(new URL(`../../www/${name}`, import.meta.url), "utf8");
+
+/**
+ * @param {string} folder
+ * @param {import("./files.js").Files} files All but the page, the manifest and the service worker.
+ * @param {boolean} offline Whether the service worker keeps them.
+ */
+export function writeRelease(folder, files, offline) {
+  const page = source("index.html").replace(/^ *<!--.*-->\n/gm, "");
+  const [manifest, worker] = [source("manifest.json"), source("sw.js")];
+  const release = digest(...files.flat(), page, manifest, worker).slice(0, 16);
+  const site = [
+    ["index.html", page.replaceAll("{release}", release)],
+    ["manifest.json", manifest.replaceAll("{release}", release)],
+    ...files.map(([name, content]) => [`${release}/${name}`, content]),
+  ];
+  const hashes = Object.fromEntries(site.map(([name, content]) => [name, digest(content)]));
+  const define = { RELEASE: JSON.stringify(offline ? release : ""), FILES: JSON.stringify(offline ? hashes : {}) };
+  site.push(["sw.js", transformSync(worker, { define, minify: true, target: "es2022" }).code]);
+
+  for (const [name, content] of site) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+}

@@ -1,0 +1,57 @@
+// Records going out and coming in.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support/fixtures.js";
+import { link } from "./support/player.js";
+
+const SAMPLE = readFileSync(new URL("../data/sample.igisoro", import.meta.url), "utf8");
+const FIRST_GAME = SAMPLE.slice(0, SAMPLE.indexOf('\n[Rules "kubuguza"]'));
+
+test("a record comes in by file, drop or paste, and goes out as it came", async ({ player, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  for (const bring of [
+    () => player.choose(Buffer.from(`\ufeff${FIRST_GAME}`, "utf16le")),
+    () => player.drop(FIRST_GAME),
+    () => player.paste(`Our game\r\n${FIRST_GAME}`),
+  ]) {
+    await player.open();
+    await bring();
+    await expect(player.html).toHaveAttribute("data-moves", "d2.e3.a2.h3.b2r");
+  }
+  expect(await player.storedMoves()).toHaveLength(1);
+  await player.press("menu", "share");
+  const file = await player.download(() => player.press("download"));
+  expect(file).toEqual({ name: "igisoro-2026-12-25-Keza-the-quick-Amélie.igisoro", text: FIRST_GAME });
+  await player.press("menu", "share", "copy");
+  await expect(player.notice).toContainText("copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(FIRST_GAME);
+});
+
+test("a bad game is named, the others come in, and the game in hand is untouched", async ({ player, page }) => {
+  await player.open(link({ moves: "a2" }));
+  await player.press("menu", "import");
+  await page.getByLabel("Or paste here").fill("1. d2 e3\n2. d2 *");
+  await player.press("confirm");
+  await expect(player.alert).toHaveText("Line 2, move 3 (d2): d2 is empty. A move needs two seeds or more.");
+  await player.choose(Buffer.alloc(16 * 2 ** 20 + 1, " "));
+  await expect(player.alert).toContainText("limit of 16 MB");
+  await player.paste(`${SAMPLE}\nd2 zz *`);
+  await expect(page.getByRole("dialog")).toContainText(/2 games imported.*move 2 \(zz\)/);
+  await expect(player.html).toHaveAttribute("data-moves", "a2");
+  await player.press("forget");
+  await expect.poll(() => player.storedMoves()).toEqual(["a2"]);
+});
+
+test("names and comments stay text", async ({ player, page }) => {
+  const name = "<img src=x>{count}&../";
+  await player.open();
+  await player.paste(`[South "${name}"] d2 {<b>bold</b>} *`);
+  await expect(page.locator("#near b")).toHaveText(name);
+  await player.press("moves");
+  await expect(page.locator(".comment")).toHaveText("<b>bold</b>");
+  await player.press("menu", "share");
+  expect((await player.download(() => player.press("download"))).name).toBe("igisoro-img-src-x-count.igisoro");
+  const other = await player.anotherDevice();
+  await other.open(await player.shared("menu", "share", "game"));
+  await expect(other.page.locator("#near b")).toHaveText(name);
+});

@@ -1,0 +1,38 @@
+// "New game".
+
+import { expect, test } from "./support/fixtures.js";
+import { link, POSITIONS } from "./support/player.js";
+
+test("a new game takes its preset, its changed rules and who begins", async ({ player, page }) => {
+  await player.open();
+  await player.press("new");
+  await page.getByLabel("Kubuguza").check();
+  await page.getByRole("radio", { name: "North" }).check();
+  await page.getByText("Change a rule").click();
+  await expect(page.getByLabel("You must capture when you can.")).toBeChecked();
+  await page.getByLabel("Seeds always go anticlockwise.").check();
+  await player.press("start");
+  await expect(player.status).toHaveText("North to move");
+  await expect(page).toHaveURL(/#rules=kubuguza%2Creverse%3Doff&position=/);
+  await expect(player.button("new")).toBeFocused();
+
+  await player.press("new");
+  await expect(page.getByLabel("Seeds always go anticlockwise.")).toBeChecked();
+});
+
+test("starting anew in mid-game asks first", async ({ player, page }) => {
+  await player.open(link({ moves: "d2" }));
+  await player.press("new", "start", "cancel");
+  await player.press("new", "start");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(player.html).toHaveAttribute("data-moves", "d2");
+  await player.press("new", "start", "confirm");
+  await expect(player.html).toHaveAttribute("data-moves", "");
+});
+
+test("after the end, a new game does not ask", async ({ player }) => {
+  await player.open(link({ position: POSITIONS.lastTurn, moves: "f2x" }));
+  await player.press("new", "start");
+  await expect(player.html).toHaveAttribute("data-result", "*");
+});

@@ -1,0 +1,116 @@
+// "My games" and backups.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support/fixtures.js";
+import { link, POSITIONS } from "./support/player.js";
+
+/** A sample of version 1 of the backup, and so of each stored item. It must always open. */
+const BACKUP = readFileSync(new URL("../data/backup-1.json", import.meta.url), "utf8");
+
+const row = (page, text) => page.locator(".games li", { hasText: text });
+
+test("a game is resumed, replayed, exported, deleted and brought back", async ({ player, page }) => {
+  await player.open(link({ position: POSITIONS.lastTurn, moves: "f2x", south: "Keza" }));
+  await player.open(link({ moves: "d2.e3", level: 3 }));
+  await player.open();
+  await player.press("menu", "savedGames");
+  await expect(page.locator(".games li")).toHaveText([/You · Cousin.*Your turn.*2 turns/, /Keza won.*1 turn/]);
+  const pictures = await Promise.all([1, 2].map((at) => player.picture(`.games li:nth-child(${at}) canvas`)));
+  expect(pictures[0]).not.toBe(pictures[1]);
+
+  const file = await player.download(() => row(page, "Cousin").getByText("Export").click());
+  expect(file.text).toMatch(/\[North "Computer, level 3"\].*1\. d2 e3 \*/s);
+  await row(page, "Cousin").getByText("Delete").click();
+  expect(await player.storedMoves()).toEqual(["f2x"]);
+  await page.keyboard.press("Enter");
+  await row(page, "Cousin").getByText("Resume").click();
+  await expect(player.html).toHaveAttribute("data-moves", "d2.e3");
+
+  await player.press("menu", "savedGames");
+  await row(page, "Keza").getByText("Replay").click();
+  await expect(player.html).toHaveAttribute("data-moves", "");
+  await expect(player.html).toHaveAttribute("data-result", "1-0");
+  expect(await player.storedMoves()).toEqual(["d2 e3", "f2x"]);
+});
+
+test("deleting the game on the board begins another, and it stays deleted", async ({ player, page }) => {
+  await player.open(link({ moves: "d2" }));
+  await player.press("menu", "savedGames");
+  await page.getByRole("button", { name: "Delete" }).click();
+  await player.press("cancel");
+  await expect(player.html).toHaveAttribute("data-moves", "");
+  await player.open("");
+  expect(await player.storedMoves()).toEqual([]);
+});
+
+test("a thousand games are listed a page at a time", async ({ player, page }) => {
+  await player.open();
+  const games = Array.from({ length: 1000 }, (_, at) => `[South "Player ${at}"] d2 e3 ${at % 2 ? "*" : "1-0"}`);
+  await player.paste(games.join("\n"));
+  await expect(player.notice).toContainText("1000 games imported");
+  await player.notice.getByText("My games").click();
+  await expect(page.locator(".games li")).toHaveCount(12);
+  await page.getByLabel("Unfinished").check();
+  await page.getByText("Show more").click();
+  await expect(page.locator(".games li").last()).toContainText("Player 47 ");
+});
+
+test("one file backs up everything, and restoring it rolls nothing back", async ({ player, page }) => {
+  await player.open(link({ moves: "d2" }));
+  await player.open(link({ position: POSITIONS.capture }));
+  await player.press("f2", "menu");
+  await page.getByLabel("Fast").check();
+  await player.press("savedGames");
+  const backup = await player.download(() => page.getByRole("button", { name: "Back up" }).click());
+  await player.press("cancel", "x");
+  await player.choose(backup.text);
+  await expect(player.notice).toContainText("0 games added");
+
+  const other = await player.anotherDevice();
+  await other.open("");
+  await other.choose(backup.text);
+  await expect(other.notice).toContainText("2 games added");
+  await other.press("menu");
+  await expect(other.page.getByLabel("Fast")).toBeChecked();
+  await other.press("savedGames");
+  await other.page.getByText("Resume").first().click();
+  await expect(other.html).toHaveAttribute("data-state", "choice");
+});
+
+test("a backup of version 1 opens whole, and a later or damaged one is refused", async ({ player, page }) => {
+  await player.open();
+  await player.choose(BACKUP.replace('"version": 1', '"version": 2'));
+  await expect(player.alert).toContainText("newer version");
+  await player.choose(BACKUP.slice(0, -20));
+  await expect(player.alert).toContainText("damaged or cut short");
+  await player.choose(BACKUP);
+  await expect(player.notice).toContainText("restored");
+  await player.press("menu", "savedGames");
+  await expect(page.locator(".games li")).toHaveText([
+    /Keza to move/,
+    /Cousin.*Your turn/,
+    /Aline won/,
+    /South · North/,
+    /Herder.*Won 0/,
+    /Teacher to move/,
+  ]);
+  await row(page, "Cousin").getByText("Resume").click();
+  await expect(player.html).toHaveAttribute("data-state", "choice");
+  await player.press("menu", "savedGames");
+  await row(page, "South · North").getByText("Resume").click();
+  await expect(page.locator("#near")).toContainText("counted 3× 2 of 5 points");
+  await player.press("h3");
+  await expect(player.html).toHaveAttribute("data-moves", "d2.e3.a2.h3");
+  await player.press("menu", "lessons");
+  await expect(page.getByRole("button", { name: "Done" })).toHaveCount(2);
+  await player.press("cancel", "menu", "puzzles");
+  await expect(page.locator("#side")).toContainText("Solved: 1 of");
+});
+
+test("a game is stored again if its only copy was deleted while it was taken back", async ({ player, page }) => {
+  await player.open(link({ position: POSITIONS.danger, moves: "a1.c3x" }));
+  await player.press("undo", "menu", "savedGames");
+  await page.getByRole("listitem").filter({ hasText: "North won" }).getByText("Delete").click();
+  await player.press("cancel", "redo");
+  expect(await player.storedMoves()).toEqual(["a1 c3x"]);
+});

@@ -1,0 +1,69 @@
+// Gives the view's task to the engine, and brings the answer back when the player is ready for it.
+
+import { showAlert } from "../board/panel.js";
+import { text } from "../i18n/messages.js";
+import { Engine } from "./engine.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { Task } from "./view.js" */
+
+/** The board stands still for this many milliseconds before the computer moves, so that it can be seen. */
+const PAUSE = 450;
+/** In milliseconds, between tries at downloading the engine. */
+const RETRY = 3000;
+
+/** @param {Game} game */
+export function seatComputer(game) {
+  const engine = new Engine();
+  /** @type {{ ticket: number, cancel: AbortController } | undefined} */
+  let current;
+
+  function follow() {
+    const { task } = game.view;
+    if (task?.ticket === current?.ticket) return;
+    current?.cancel.abort();
+    current = task && { ticket: task.ticket, cancel: new AbortController() };
+    if (task && current) run(task, current.cancel.signal);
+  }
+
+  /**
+   * The engine thinks while the last turn is still being sown.
+   * @param {Task} task
+   * @param {AbortSignal} signal
+   */
+  async function run(task, signal) {
+    const [answer] = await Promise.all([solve(task, signal), task.moves && boardSeen(game, signal)]);
+    if (!signal.aborted) game.send((table) => table.reply(task.ticket, answer));
+  }
+
+  /**
+   * The game cannot go on without the engine, so a failed download is tried again.
+   * @param {Task} task
+   * @param {AbortSignal} signal
+   */
+  async function solve(task, signal) {
+    while (!signal.aborted) {
+      try {
+        return await engine.solve(task, signal);
+      } catch {
+        if (!signal.aborted) showAlert(text("refusal.download"));
+        await new Promise((resolve) => setTimeout(resolve, RETRY));
+      }
+    }
+    return "";
+  }
+
+  game.addEventListener("change", follow);
+  follow();
+}
+
+/**
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ */
+async function boardSeen(game, signal) {
+  while (game.isSowing() && !signal.aborted) {
+    await new Promise((resolve) => game.addEventListener("change", resolve, { once: true }));
+  }
+  await new Promise((resolve) => setTimeout(resolve, PAUSE));
+}

@@ -1,0 +1,103 @@
+// Runs the engine's tasks in a worker, one at a time, and survives the worker's failure.
+
+import init, { think } from "#worker";
+import { addressOf, fetchFile } from "./files.js";
+
+/** @import { Task } from "./view.js" */
+
+/** A worker that says nothing for this many milliseconds has failed. It may first have to be downloaded. */
+const PATIENCE = 12_000;
+const TRIES = 2;
+/** With no worker at all, the page itself thinks, for no longer than a player would notice. */
+const TIME_WITHOUT_WORKER = 30;
+/** In milliseconds: a download of the engine that takes longer has stalled. */
+const DOWNLOAD_PATIENCE = 30_000;
+
+/** Not compiled as it streams in, which would need the host to send the right content type. */
+async function download() {
+  const response = await fetchFile("worker.wasm", { signal: AbortSignal.timeout(DOWNLOAD_PATIENCE) });
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+export class Engine {
+  /** Kept by the page, since every cancelled search ends a worker. @type {Promise<WebAssembly.Module> | undefined} */
+  #module;
+  /** @type {Worker | undefined} */
+  #worker;
+  /**
+   * Ends the search under way with no answer.
+   * @type {(() => void) | undefined}
+   */
+  #abandon;
+
+  /** The worker is fetched only when it is first needed, so that it does not hold up the first move. */
+  #start() {
+    try {
+      if (this.#worker) return;
+      const worker = new Worker(addressOf("worker.js"), { type: "module" });
+      worker.addEventListener("error", (event) => {
+        event.preventDefault();
+        if (worker === this.#worker) this.#discard();
+      });
+      this.#worker = worker;
+    } catch {
+      // `solve` does without.
+    }
+  }
+
+  /**
+   * @param {Task} task
+   * @param {AbortSignal} signal Cancels the search.
+   * @returns {Promise<string>} The answer, or nothing if it was cancelled. Rejects if the engine did not arrive.
+   */
+  async solve(task, signal) {
+    this.#start();
+    this.#module ??= download();
+    const module = await this.#module.catch((error) => {
+      this.#module = undefined;
+      throw error;
+    });
+    // A worker deep in a search hears no message, so ending it is the only way to stop it.
+    signal.addEventListener("abort", () => this.#abandon && this.#discard());
+    for (let attempt = 0; attempt < TRIES && !signal.aborted; attempt++) {
+      const answer = await this.#ask(module, task);
+      if (answer) return answer;
+    }
+    if (!signal.aborted) await init({ module_or_path: module });
+    return signal.aborted ? "" : (think(task.job, TIME_WITHOUT_WORKER) ?? "");
+  }
+
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {Task} task
+   * @returns {Promise<string>} Nothing if the worker fails.
+   */
+  #ask(module, task) {
+    this.#start();
+    const worker = this.#worker;
+    return new Promise((resolve) => {
+      if (!worker) return resolve("");
+      const timer = setTimeout(() => this.#discard(), PATIENCE);
+      /** @param {string} answer */
+      const finish = (answer) => {
+        clearTimeout(timer);
+        this.#abandon = undefined;
+        worker.onmessage = null;
+        resolve(answer);
+      };
+      this.#abandon = () => finish("");
+      worker.onmessage = ({ data }) => (data ? finish(data) : this.#discard());
+      try {
+        worker.postMessage({ module, task });
+      } catch {
+        this.#discard();
+      }
+    });
+  }
+
+  #discard() {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#abandon?.();
+  }
+}

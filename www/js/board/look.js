@@ -1,0 +1,38 @@
+// How the board looks on this device: wood or earth, and whether it lies between two players.
+
+import { reducedMotion, settings, speed } from "../storage/settings.js";
+import { find } from "../ui/dom.js";
+import { showSound } from "./sound.js";
+
+/** @import { Game } from "../app/game.js" */
+
+/** A tablet or a desk, as in arrangements.css. */
+const roomy = matchMedia(
+  "(min-width: 600px) and (orientation: portrait), (min-height: 560px) and (orientation: landscape)",
+);
+
+/** @param {Game} game */
+export const mayFace = ({ view }) =>
+  roomy.matches && !view.practice && view.players.every(({ kind }) => kind === "person");
+
+/** @param {Game} game */
+function showLook(game) {
+  const { ground, facing } = settings();
+  const [faces, [near, far]] = [Boolean(facing) && mayFace(game), game.view.players];
+  find("#game").classList.toggle("facing", faces);
+  find("#game").classList.toggle("far-turn", faces && far.active && !near.active);
+  game.setLook(ground === "earth", faces);
+}
+
+/** Call when the settings have changed. @param {Game} game */
+export function applySettings(game) {
+  showSound();
+  game.send((table) => table.setSpeed(speed()));
+}
+
+/** @param {Game} game */
+export function followSettings(game) {
+  game.ask((table) => table.setSpeed(speed()));
+  game.addEventListener("change", () => showLook(game));
+  for (const query of [roomy, reducedMotion]) query.addEventListener("change", () => applySettings(game));
+}

@@ -1,0 +1,25 @@
+// "About the game": its history, customs and words, and where our rules come from.
+
+import { keysUnder, text } from "../../i18n/messages.js";
+import { meaning, terms, withTerms } from "../../i18n/terms.js";
+import { ask } from "../../ui/dialog.js";
+import { make } from "../../ui/dom.js";
+
+/** @param {string} topic @param {...Node} more */
+function section(topic, ...more) {
+  const paragraphs = keysUnder(`about.${topic}.`).map((part) => withTerms(text(`about.${topic}.${part}`)));
+  const title = make("h3", {}, text(`about.${topic}`));
+  return make("section", {}, title, ...paragraphs.map((words) => make("p", {}, ...words)), ...more);
+}
+
+export function open() {
+  const entries = terms().flatMap((word) => [make("dt", { lang: "rw" }, word), make("dd", {}, meaning(word))]);
+  const body = [
+    section("history"),
+    section("customs"),
+    section("rules"),
+    section("words", make("dl", {}, ...entries)),
+    section("sources"),
+  ];
+  return ask({ title: "about.title", body, kind: "prose" });
+}

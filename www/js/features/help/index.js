@@ -1,0 +1,124 @@
+// "How to play". Each picture is a real position, painted and played by the same code as the game.
+
+import { Table } from "#page";
+import { openScreen } from "../../app/screens.js";
+import { text } from "../../i18n/messages.js";
+import { withTerms } from "../../i18n/terms.js";
+import { speed } from "../../storage/settings.js";
+import { ask, button, control } from "../../ui/dialog.js";
+import { make } from "../../ui/dom.js";
+
+/**
+ * @typedef {object} Example
+ * @property {string} topic
+ * @property {string} position
+ * @property {string} pit The turn's first pit.
+ * @property {string} letters Its answers.
+ * @property {number} still How many of its steps the picture shows. At 0 it shows where the first lap lands.
+ */
+
+const START = "0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0 s 0 0";
+const CAPTURE = "0,2,0,1,0,0,1,2/2,0,0,2,0,3,0,0/0,0,0,1,0,2,0,3/0,2,0,0,1,0,0,0 s - 0";
+const REVERSAL = "0,2,0,0,1,0,1,2/2,0,0,0,2,3,0,0/0,3,0,0,1,0,0,0/0,0,2,0,1,0,0,0 s - 0";
+const LAST_TURN = "0,1,0,1,1,0,0,1/1,0,0,2,0,1,0,0/4,1,0,1,5,2,6,3/2,8,1,4,3,9,0,4 s - 0";
+
+/** @type {Example[]} */
+const EXAMPLES = [
+  { topic: "sow", position: START, pit: "b2", letters: "", still: 0 },
+  { topic: "relay", position: START, pit: "g2", letters: "", still: 0 },
+  { topic: "capture", position: CAPTURE, pit: "f2", letters: "x", still: 1 },
+  { topic: "pass", position: CAPTURE, pit: "f2", letters: "p", still: 2 },
+  { topic: "reverse", position: REVERSAL, pit: "b2", letters: "r", still: 1 },
+  { topic: "win", position: LAST_TURN, pit: "f2", letters: "x", still: 2 },
+];
+
+/** In milliseconds, before each step of a turn that is watched. */
+const PAUSE = 700;
+
+class Illustration {
+  canvas = make("canvas", { "aria-hidden": "true" });
+  #table = new Table(this.canvas);
+  #example;
+  /** Counts the showings, so that a new one stops the one before. */
+  #showing = 0;
+
+  /** @param {Example} example */
+  constructor(example) {
+    this.#example = example;
+  }
+
+  /** Sets the position up, and gives the steps of its turn. */
+  #reset() {
+    const { position, pit, letters } = this.#example;
+    this.#showing++;
+    this.#table.open(`position=${position}`);
+    this.#table.point(pit);
+    this.#table.draw(0);
+    const lift = () => {
+      this.#table.point(undefined);
+      this.#table.lift(pit);
+    };
+    return [lift, ...[...letters].map((letter) => () => this.#table.answer(letter))];
+  }
+
+  paint() {
+    this.#table.resize(this.canvas.clientWidth, this.canvas.clientHeight, devicePixelRatio);
+    this.#table.setSpeed("instant");
+    for (const step of this.#reset().slice(0, this.#example.still)) step();
+    this.#table.draw(0);
+  }
+
+  async watch() {
+    const steps = this.#reset();
+    const showing = this.#showing;
+    const wanted = () => showing === this.#showing;
+    this.#table.setSpeed(speed() === "instant" ? "instant" : "slow");
+    for (const step of steps) {
+      await new Promise((resolve) => setTimeout(resolve, PAUSE));
+      if (!wanted()) return;
+      step();
+      do {
+        this.#table.draw(performance.now());
+        await new Promise(requestAnimationFrame);
+      } while (wanted() && this.#table.isBusy());
+    }
+  }
+
+  close() {
+    this.#showing++;
+    this.#table.free();
+  }
+}
+
+/**
+ * @param {string} topic
+ * @param {Illustration} [illustration]
+ */
+function section(topic, illustration) {
+  const header = make("header", {}, make("h3", { id: `help-${topic}` }, ...withTerms(text(`help.${topic}.title`))));
+  const words = make("p", {}, ...withTerms(text(`help.${topic}.text`)));
+  if (!illustration) return make("section", {}, header, words);
+  const watch = () => illustration.watch();
+  illustration.canvas.addEventListener("click", watch);
+  header.append(control("help.watch", watch, { "aria-describedby": `help-${topic}` }));
+  return make("section", {}, header, illustration.canvas, words);
+}
+
+/** @param {import("../../app/game.js").Game} game */
+async function open(game) {
+  const illustrations = EXAMPLES.map((example) => new Illustration(example));
+  const body = [...EXAMPLES.map(({ topic }, index) => section(topic, illustrations[index])), section("tips")];
+  const buttons = [button("lessons", "lessons.title"), button("cancel", "action.close")];
+  const closed = ask({ title: "action.help", body, buttons, kind: "help" });
+
+  for (const illustration of illustrations) {
+    // One picture a frame, so that a slow phone stays responsive.
+    await new Promise(requestAnimationFrame);
+    if (illustration.canvas.isConnected) illustration.paint();
+  }
+  const action = await closed;
+  for (const illustration of illustrations) illustration.close();
+  if (action === "lessons") await openScreen(action, game);
+}
+
+export { open as help };

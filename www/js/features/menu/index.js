@@ -1,0 +1,3 @@
+export { open as concede } from "./concede.js";
+export { open as keys } from "./keys.js";
+export { open as menu } from "./menu.js";

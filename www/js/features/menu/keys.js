@@ -1,0 +1,31 @@
+// The list of keys.
+
+import { text } from "../../i18n/messages.js";
+import { settings } from "../../storage/settings.js";
+import { ask } from "../../ui/dialog.js";
+import { make } from "../../ui/dom.js";
+import { checkbox } from "../../ui/fields.js";
+import { live } from "../../ui/preference-controls.js";
+
+const KEYS = {
+  "← ↑ → ↓": "keys.arrows",
+  Enter: "keys.enter",
+  Esc: "keys.escape",
+  "a – h": "keys.type",
+  "x p r n": "keys.answer",
+  "1 – 4": "keys.row",
+  t: "keys.threats",
+  l: "keys.last",
+  "?": "keys.list",
+};
+
+/** @param {import("../../app/game.js").Game} game */
+export function open(game) {
+  const rows = Object.entries(KEYS).flatMap(([name, key]) => [
+    make("dt", {}, make("kbd", {}, name)),
+    make("dd", {}, text(key)),
+  ]);
+  const { element, input } = checkbox("keys.shortcuts", !settings().noShortcuts);
+  const body = [make("dl", {}, ...rows), live(game, element, () => ({ noShortcuts: !input.checked }))];
+  return ask({ title: "keys.title", body, kind: "prose" });
+}

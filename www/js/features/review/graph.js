@@ -1,0 +1,45 @@
+// The graph of winning chances. A slider lies over it, so that a tap, a drag and the keys all choose a turn.
+
+import { text } from "../../i18n/messages.js";
+import { make, setAttributes } from "../../ui/dom.js";
+import { drawing } from "../../ui/side-sheet.js";
+
+/** @import { Game } from "../../app/game.js" */
+
+export class Graph {
+  #game;
+  #slider = make("input", { type: "range", min: "0", "aria-label": text("review.graph") });
+  #drawing = drawing("0 0 100 100", ["", "", "M0 50H100", "", ""]);
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.#game = game;
+    this.#drawing.setAttribute("preserveAspectRatio", "none");
+    this.element = make("div", { class: "graph" }, this.#drawing, this.#slider);
+    this.#slider.addEventListener("input", () => game.send((table) => table.look(Number(this.#slider.value))));
+  }
+
+  /**
+   * @param {import("../../app/view.js").Review} review
+   * @returns {string} The chance at the turn that is shown, in words.
+   */
+  show({ chances, faults }) {
+    const { turn, players, game } = this.#game.view;
+    const [near] = players;
+    const own = chances.map((chance) => (near.side === "s" ? chance : 100 - chance));
+    const x = (/** @type {number} */ turns) => (100 * turns) / game.turns;
+    const point = (/** @type {number} */ turns) => `${x(turns)} ${100 - own[turns]}`;
+    const [judged, area, , marks, cursor] = this.#drawing.children;
+    const outline = own.map((_, turns) => `L${point(turns)}`).join("");
+    setAttributes(judged, { d: `M0 0H${x(Math.max(own.length - 1, 0))}V100H0z` });
+    setAttributes(area, { d: `M0 100${outline}V100z` });
+    setAttributes(marks, { d: faults.map((fault) => `M${point(fault.turn)}h0`).join("") });
+    setAttributes(cursor, { d: `M${x(turn)} 0V100` });
+
+    const values = { turn, player: near.name, percent: own[turn] };
+    const words = text(turn < own.length ? "review.chance" : "review.turn", values);
+    setAttributes(this.#slider, { max: game.turns, "aria-valuetext": words });
+    this.#slider.value = String(turn);
+    return words;
+  }
+}

@@ -1,0 +1,2 @@
+export { open as send } from "./send.js";
+export { open as share } from "./share.js";

@@ -1,0 +1,74 @@
+// The sounds of seeds on wood and on soil: short bursts of noise through a filter that rings.
+
+/**
+ * The pitch in hertz, how sharply it rings, and its length in seconds: on wood, then on soil.
+ * @type {Record<"knock" | "click" | "rattle", number[][]>}
+ */
+const TONES = {
+  knock: [
+    [520, 9, 0.11],
+    [230, 1.2, 0.08],
+  ],
+  click: [
+    [2100, 6, 0.045],
+    [1300, 2, 0.04],
+  ],
+  rattle: [
+    [1700, 4, 0.04],
+    [900, 1, 0.05],
+  ],
+};
+const LOUDNESS = 0.22;
+/** In seconds. Seeds that fall closer together than this would buzz. */
+const GAP = 0.05;
+/** In milliseconds of silence, after which the device's audio may sleep. */
+const REST = 5000;
+
+export class Synthesizer {
+  #context = new AudioContext();
+  #noise = this.#context.createBuffer(1, 8192, this.#context.sampleRate);
+  #last = -GAP;
+  #resting = 0;
+
+  constructor() {
+    this.#noise.copyToChannel(
+      Float32Array.from({ length: this.#noise.length }, () => Math.random() * 2 - 1),
+      0,
+    );
+    this.wake();
+  }
+
+  wake() {
+    this.#context.resume().catch(() => {});
+    clearTimeout(this.#resting);
+    this.#resting = setTimeout(() => this.#context.suspend(), REST);
+  }
+
+  /**
+   * @param {keyof typeof TONES} sound
+   * @param {boolean} soil
+   */
+  play(sound, soil) {
+    const now = this.#context.currentTime;
+    this.wake();
+    if (now - this.#last < GAP) return;
+    this.#last = now;
+    for (let seed = 0; seed < (sound === "rattle" ? 4 : 1); seed++) {
+      this.#burst(now + seed * (0.02 + 0.015 * Math.random()), TONES[sound][Number(soil)]);
+    }
+  }
+
+  /** @param {number} start @param {number[]} tone */
+  #burst(start, [pitch, ring, length]) {
+    const context = this.#context;
+    const source = new AudioBufferSourceNode(context, { buffer: this.#noise });
+    const frequency = pitch * (0.9 + 0.2 * Math.random());
+    const filter = new BiquadFilterNode(context, { type: "bandpass", frequency, Q: ring });
+    const volume = new GainNode(context);
+    // A narrow band lets little of the noise through, so it is made up for.
+    volume.gain.setValueAtTime(LOUDNESS * Math.sqrt((4000 * ring) / pitch), start);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + length);
+    source.connect(filter).connect(volume).connect(context.destination);
+    source.start(start, 0, length);
+  }
+}

@@ -1,0 +1,101 @@
+// Turns keys and values into words.
+
+import { fetchFile } from "../app/files.js";
+import { findAll } from "../ui/dom.js";
+
+/** @typedef {number | string | Message} Value */
+/** @typedef {{ key: string, values: [string, Value][] }} Message */
+
+export let language = document.documentElement.lang;
+let plurals = new Intl.PluralRules(language);
+/** `Intl` is slow, and each view asks about 32 pits. @type {Record<number, string>} */
+let forms = {};
+
+/** @param {Value} count */
+function pluralOf(count) {
+  forms[Number(count)] ??= plurals.select(Number(count));
+  return forms[Number(count)];
+}
+
+/**
+ * An entry is a sentence, or several forms of it: `you` for when its player is the reader, `toYou` for when its
+ * opponent is, one for each plural form of its `count`, and `other`.
+ * @type {Record<string, string | Record<string, string>>}
+ */
+let catalogue = {};
+
+/** The folders whose messages are in the catalogue, beginning with the first screen's. */
+const folders = [""];
+
+/** @param {string} folder @param {string} code @returns {Promise<typeof catalogue>} */
+async function fetchCatalogue(folder, code) {
+  const response = await fetchFile(`${folder}messages/${code}.json`);
+  // boot.js would take a SyntaxError for a browser that is too old.
+  return response.json().catch(() => Promise.reject(new Error("the catalogue did not arrive whole")));
+}
+
+/** Adds a folder's messages, in this language and any later one. @param {string} folder @returns {Promise<void>} */
+export async function addCatalogue(folder) {
+  const code = language;
+  const entries = await fetchCatalogue(folder, code);
+  if (code !== language) return addCatalogue(folder);
+  folders.push(folder);
+  Object.assign(catalogue, entries);
+}
+
+/** Fetches the messages in use in a language, and fills in the words that the HTML asks for. */
+export async function loadMessages(code = language) {
+  const parts = [];
+  // A folder may be added while the others are on their way.
+  while (parts.length < folders.length) {
+    parts.push(...(await Promise.all(folders.slice(parts.length).map((folder) => fetchCatalogue(folder, code)))));
+  }
+  catalogue = Object.assign({}, ...parts);
+  [language, plurals, forms] = [code, new Intl.PluralRules(code), {}];
+  for (const element of findAll("html, #boot")) element.lang = code;
+  for (const element of findAll("[data-text]")) element.textContent = text(element.dataset.text ?? "");
+  for (const element of findAll("[data-label]")) element.setAttribute("aria-label", text(element.dataset.label ?? ""));
+}
+
+/**
+ * @param {string} key
+ * @param {Record<string, Value>} [values]
+ * @returns {string}
+ */
+export function text(key, values = {}) {
+  const entry = catalogue[key];
+  if (entry === undefined) {
+    console.error(`the catalogue has no "${key}"`);
+    return key;
+  }
+  const isYou = (/** @type {Value} */ value) => typeof value === "object" && value.key === "player.you";
+  const person = isYou(values.player) ? "you" : isYou(values.opponent) ? "toYou" : "";
+  const sentence = typeof entry === "string" ? entry : (entry[person] ?? entry[pluralOf(values.count)] ?? entry.other);
+  return sentence.replace(/\{(\w+)\}/g, (_, name) => say(values[name]));
+}
+
+/**
+ * The words for what Rust has to say.
+ * @param {Value} value
+ * @returns {string}
+ */
+export function say(value) {
+  return typeof value === "object" ? text(value.key, Object.fromEntries(value.values)) : String(value);
+}
+
+/** @param {Message[]} sentences */
+export const sayAll = (sentences) => sentences.map(say).join(" ");
+
+/** @param {string} prefix @returns {string[]} The rest of each key that begins so. */
+export const keysUnder = (prefix) =>
+  Object.keys(catalogue).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
+
+/** @param {number} time In milliseconds. @returns {string} */
+export function date(time) {
+  // Stored data may hold any number, and one that is no date would throw.
+  const format = (/** @type {"medium" | "short"} */ dateStyle) =>
+    new Intl.DateTimeFormat(language, { dateStyle }).format(new Date(time).getTime() || 0);
+  const medium = format("medium");
+  // A browser that lacks a language's months calls December "M12".
+  return /M\d/.test(medium) ? format("short") : medium;
+}

@@ -1,0 +1,38 @@
+// The second half of a double tap must not press whatever the first half brought up under the finger:
+// a choice after hurrying, "Play again" after the last capture, or a pit behind a dialog that has closed.
+
+import { closest } from "../ui/dom.js";
+
+/** Two taps are a double tap within this many milliseconds and pixels. */
+const SOON = 300;
+const NEAR = 16;
+
+export function ignoreStrayDoubleTaps() {
+  /** @type {{ time: number, x: number, y: number, control: Element | null } | undefined} */
+  let last;
+  let stray = false;
+
+  addEventListener(
+    "pointerdown",
+    ({ timeStamp: time, clientX: x, clientY: y, target }) => {
+      // The answers count as one control, since a practised player gives several in a row.
+      const control = closest(target, "[data-choice]")?.parentElement ?? closest(target, "button, label");
+      const repeats = last && time - last.time < SOON && Math.hypot(x - last.x, y - last.y) < NEAR;
+      stray = Boolean(repeats && control !== last?.control);
+      last = { time, x, y, control };
+    },
+    { capture: true },
+  );
+
+  addEventListener(
+    "click",
+    (event) => {
+      // A mouse counts its own double clicks, and a key or a screen reader gives a detail of 0.
+      const byMouse = "pointerType" in event && event.pointerType === "mouse";
+      if (!stray || event.detail < (byMouse ? 2 : 1)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+    { capture: true },
+  );
+}

@@ -1,0 +1,66 @@
+// Keeps the focus on whatever awaits the player. The board is one tab stop.
+
+import { closest, find, findAll, setAttributes } from "../ui/dom.js";
+
+/** @import { Game } from "../app/game.js" */
+
+/** @param {HTMLElement} pit */
+const isPlayable = (pit) => pit.getAttribute("aria-disabled") === "false";
+
+/** @param {Game} game */
+export function keepFocus(game) {
+  const board = find("#pits");
+  const pits = findAll("[data-pit]");
+  let tabStop = pits[0];
+  /** What had the focus last. A browser drops the focus as soon as that is hidden or removed. @type {Element | null} */
+  let last = null;
+  let following = false;
+
+  /** @param {HTMLElement} pit */
+  function moveTabStop(pit) {
+    // Changing the focused pit's index makes the browser work out the styles at once.
+    if (pit !== tabStop) tabStop.tabIndex = -1;
+    tabStop = pit;
+    setAttributes(tabStop, { tabindex: 0 });
+  }
+
+  function returnFocus() {
+    // "Play again" never takes the focus: one more Enter, meant to hurry, would clear the final position.
+    const onlyButtons = game.view.practice && game.view.practice.kind !== "analysis" && !pits.some(isPlayable);
+    const [answer] = findAll(
+      onlyButtons ? "[data-choice]:not([hidden]), #offers button" : "[data-choice]:not([hidden])",
+    );
+    const target = answer ?? tabStop;
+    if (target === document.activeElement) return;
+    following = true;
+    target.focus({ preventScroll: true });
+    following = false;
+  }
+
+  function follow() {
+    const returns =
+      board.contains(document.activeElement) || (last && (!last.isConnected || closest(last, "[hidden]")));
+    // Left where it is, the focus would show which pit the first of two people has chosen.
+    const stays = isPlayable(tabStop) || (returns && !game.view.secret);
+    moveTabStop(stays ? tabStop : (pits.find(isPlayable) ?? tabStop));
+    if (returns) returnFocus();
+  }
+  follow();
+  // After the other listeners, any of which may take a button away.
+  game.addEventListener("change", () => queueMicrotask(follow));
+  document.addEventListener("focuslost", returnFocus);
+  document.addEventListener("focusin", () => {
+    last = document.activeElement;
+  });
+
+  board.addEventListener("focusin", (event) => {
+    const pit = closest(event.target, "[data-pit]");
+    if (!pit) return;
+    moveTabStop(pit);
+    // A finger or the mouse focuses a pit too, and an answer hands the focus back, but neither asks to look.
+    if (!pit.matches(":active") && !following) game.point(pit.dataset.pit);
+  });
+  board.addEventListener("focusout", (event) => {
+    if (!closest(event.relatedTarget, "[data-pit]")) game.point(undefined);
+  });
+}

@@ -1,0 +1,42 @@
+// The field in which a move is typed. It stands ready in blindfold play, and otherwise opens at a column's letter.
+
+import { text } from "../i18n/messages.js";
+import { find, releaseFocus } from "../ui/dom.js";
+
+const form = find("#typing");
+const field = /** @type {HTMLInputElement} */ (find("input", form));
+
+/** @param {string} letter */
+export function beginTyping(letter) {
+  form.hidden = false;
+  field.focus();
+  field.value = letter;
+}
+
+/** @param {import("../app/game.js").Game} game */
+export function listenToTyping(game) {
+  const standsReady = () => game.view.sight === "blind" && game.view.state !== "choice";
+  function show() {
+    form.toggleAttribute("hidden", !standsReady() && document.activeElement !== field);
+    if (!form.hidden) field.placeholder = text("keys.example");
+  }
+  function finish() {
+    field.value = "";
+    if (game.view.sight !== "blind") releaseFocus();
+  }
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (!field.value.trim()) return;
+    game.send((table) => table.hurry());
+    game.send((table) => table.type(field.value));
+    finish();
+  });
+  field.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    field.value = "";
+    releaseFocus();
+  });
+  field.addEventListener("blur", show);
+  game.addEventListener("change", show);
+  show();
+}

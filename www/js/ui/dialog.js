@@ -1,0 +1,74 @@
+// Dialogs and their parts. A dialog is in the page only while it is open.
+
+import { closeOnBack } from "../app/history.js";
+import { text } from "../i18n/messages.js";
+import { closest, findAll, make, releaseFocus } from "./dom.js";
+
+/**
+ * @param {string} action
+ * @param {string} key The label, in the catalogue.
+ * @param {Record<string, string>} [attributes]
+ */
+export function button(action, key, attributes = {}) {
+  return make("button", { type: "button", "data-action": action, ...attributes }, text(key));
+}
+
+/**
+ * A button that does something and leaves its dialog open.
+ * @param {string} key
+ * @param {() => unknown} run
+ * @param {Record<string, string>} [attributes]
+ */
+export function control(key, run, attributes = {}) {
+  const element = make("button", { type: "button", ...attributes }, text(key));
+  element.addEventListener("click", () => element.ariaDisabled !== "true" && run());
+  return element;
+}
+
+/**
+ * Shows a dialog until one of its buttons is pressed.
+ * @param {{ title: string | Node, body: Node[], buttons?: Node[], kind?: string }} parts A title may be a key.
+ * @returns {Promise<string>} That button's action, or "cancel" after Escape, Back or a tap outside.
+ */
+export function ask({ title, body, buttons = [button("cancel", "action.close")], kind = "" }) {
+  const [opener, id] = [document.activeElement, `dialog-${findAll("dialog").length}`];
+  const dialog = make(
+    "dialog",
+    { class: kind, "aria-labelledby": id },
+    make("h2", { id }, typeof title === "string" ? text(title) : title),
+    // Long text must take the focus, to be scrolled by key.
+    make("div", kind === "prose" ? { class: "body", tabindex: "0" } : { class: "body" }, ...body),
+    make("footer", {}, ...buttons),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+
+  return new Promise((resolve) => {
+    /** @param {string} action */
+    const finish = (action) => {
+      if (!dialog.isConnected) return;
+      dialog.close();
+      dialog.remove();
+      closed();
+      if (opener instanceof HTMLElement) opener.focus();
+      if (document.activeElement === document.body) releaseFocus();
+      resolve(action);
+    };
+    const closed = closeOnBack(() => finish("cancel"));
+    dialog.addEventListener("close", () => finish("cancel"));
+    // The backdrop's events come to the dialog itself. A drag that only ends out there is no tap.
+    let pressedOutside = false;
+    dialog.addEventListener("pointerdown", (event) => {
+      pressedOutside = event.target === dialog;
+    });
+    dialog.addEventListener("click", (event) => {
+      const action = closest(event.target, "[data-action]")?.dataset.action;
+      if (action || (pressedOutside && event.target === dialog)) finish(action ?? "cancel");
+    });
+    dialog.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.repeat || !closest(event.target, "input")) return;
+      event.preventDefault();
+      finish(findAll("footer .primary", dialog)[0]?.dataset.action ?? "cancel");
+    });
+  });
+}

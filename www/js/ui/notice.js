@@ -1,0 +1,49 @@
+// A bar at the top for news that is not part of the game: a link's fate, an import, trouble with storage.
+
+import { text } from "../i18n/messages.js";
+import { find, make, releaseFocus } from "./dom.js";
+
+/**
+ * @typedef {object} Options
+ * @property {boolean} [error]
+ * @property {boolean} [lasting] Whether it stays until it is closed. Otherwise the player's next move ends it.
+ * @property {{ label: string, run: () => unknown }} [action]
+ */
+
+/** In the page from the start, so that a screen reader hears what is put there. */
+const region = make("div", { id: "notices", "aria-live": "polite" });
+find("#game").prepend(region);
+
+/**
+ * @param {string} words
+ * @param {Options} [options]
+ */
+export function notify(words, { error, lasting, action } = {}) {
+  clearNotice();
+  if (lasting) region.replaceChildren();
+  const notice = make(
+    "div",
+    { class: lasting ? "lasting" : "passing" },
+    make("p", error ? { role: "alert" } : {}, words),
+  );
+  /** @param {HTMLElement} button @param {() => unknown} [run] */
+  const add = (button, run) => {
+    notice.append(button);
+    button.addEventListener("click", () => {
+      const focused = notice.contains(document.activeElement);
+      notice.remove();
+      if (focused) releaseFocus();
+      run?.();
+    });
+  };
+  if (action) add(make("button", { type: "button" }, action.label), action.run);
+  add(make("button", { type: "button", class: "close", "aria-label": text("action.close") }));
+  region.append(notice);
+}
+
+export function clearNotice() {
+  const notice = region.querySelector(".passing");
+  const focused = notice?.contains(document.activeElement);
+  notice?.remove();
+  if (focused) releaseFocus();
+}

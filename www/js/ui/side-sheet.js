@@ -1,0 +1,80 @@
+// The sheet beside the board, or under it on a phone. It holds one thing at a time.
+
+import { closeOnBack } from "../app/history.js";
+import { text } from "../i18n/messages.js";
+import { find, make, releaseFocus, setAttributes } from "./dom.js";
+
+/** @type {AbortController | undefined} */
+let shown;
+
+/**
+ * @param {string} title
+ * @param {Node[]} content
+ * @param {Node[]} [controls] They stand in the header, in place of the title on a phone if they are many.
+ * @returns {AbortSignal} Fires when the sheet closes.
+ */
+export function openSide(title, content, controls = []) {
+  closeSide();
+  const closing = new AbortController();
+  shown = closing;
+  const close = make("button", { type: "button", class: "close", "aria-label": text("action.close") });
+  const header = make("header", {}, make("h2", { id: "side-title" }, title), ...controls, close);
+  const sheet = make("section", { id: "side", "aria-labelledby": "side-title", tabindex: "-1" }, header, ...content);
+  close.addEventListener("click", closeSide);
+  header.classList.toggle("full", controls.length > 3);
+  const closed = closeOnBack(closeSide, true);
+  find("#game").append(sheet);
+  find("#game").classList.add("with-side");
+  sheet.focus({ preventScroll: true });
+  closing.signal.addEventListener("abort", () => {
+    const focused = sheet.contains(document.activeElement);
+    closed();
+    sheet.remove();
+    find("#game").classList.remove("with-side");
+    if (focused) releaseFocus();
+  });
+  return closing.signal;
+}
+
+export function closeSide() {
+  shown?.abort();
+}
+
+/**
+ * @param {string} box
+ * @param {string[]} paths
+ */
+export function drawing(box, paths) {
+  const shape = (/** @type {string} */ tag, /** @type {Record<string, string>} */ attributes) => {
+    const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+    setAttributes(element, attributes);
+    return element;
+  };
+  const svg = shape("svg", { viewBox: box, "aria-hidden": "true" });
+  svg.append(...paths.map((d) => shape("path", { d })));
+  return svg;
+}
+
+/**
+ * A button that shows a drawing.
+ * @param {string} key Its name, in the catalogue.
+ * @param {string} path In a box of 24.
+ * @param {() => unknown} run
+ */
+export function iconButton(key, path, run) {
+  const attributes = { type: "button", class: "icon", "aria-label": text(key), title: text(key) };
+  const element = make("button", attributes, drawing("0 0 24 24", [path]));
+  element.addEventListener("click", run);
+  return element;
+}
+
+/**
+ * A copy of one of the tools, which on a phone make way for the sheet.
+ * @param {string} action
+ */
+export function tool(action) {
+  const copy = /** @type {HTMLElement} */ (find(`#tools [data-action="${action}"]`).cloneNode(true));
+  copy.className = "icon tool";
+  copy.title = find("span", copy).textContent ?? "";
+  return copy;
+}
