@@ -12,29 +12,31 @@
 //! assert!(position.outcome().is_some());
 //! ```
 //!
-//! # Layers
-//!
-//! Each uses only those above it. What is hidden from this documentation serves the project's own page, command
+//! What is hidden from this documentation serves the project's own page, command
 //! line and tests, and may change in any release.
-//!
-//! | layer | job |
-//! | --- | --- |
-//! | `rules` | pits, positions, the turn, notation |
-//! | `engine` | the computer player: search, evaluation, levels, the opening book |
-//! | `record` | a whole game, and its link |
-//! | `session` | what may happen next: commands in, a view out |
-//! | `scene` | where every seed is at each moment |
-//! | `web` | wasm only: the JavaScript API and the canvas painter |
 
 #[doc(hidden)]
+pub mod assist;
+mod boundary;
+#[doc(hidden)]
 pub mod engine;
+#[doc(hidden)]
+pub mod library;
+#[doc(hidden)]
+pub mod message;
+#[doc(hidden)]
+pub mod modes;
+#[doc(hidden)]
+pub mod page;
+#[doc(hidden)]
+pub mod play;
 #[doc(hidden)]
 pub mod record;
 mod rules;
 #[doc(hidden)]
 pub mod scene;
 #[doc(hidden)]
-pub mod session;
+pub mod view;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod web;

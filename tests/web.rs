@@ -3,7 +3,7 @@
 
 mod data;
 
-use igisoro::web::{Game, Table, perft};
+use igisoro::web::{Canvas, Game, Table, perft};
 use js_sys::{JSON, Reflect};
 use wasm_bindgen::{JsCast, JsError, JsValue};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -17,12 +17,33 @@ fn game(rules: &str, position: &str) -> Game {
     Game::new(rules.into(), position.into()).unwrap()
 }
 
-fn table(width: f64, height: f64, pixel_ratio: f64) -> (Table, CanvasRenderingContext2d) {
-    let document = web_sys::window().unwrap().document().unwrap();
-    let canvas: HtmlCanvasElement = document.create_element("canvas").unwrap().unchecked_into();
-    let mut table = Table::new(canvas.clone()).unwrap();
-    table.resize(width, height, pixel_ratio).unwrap();
-    (table, canvas.get_context("2d").unwrap().unwrap().unchecked_into())
+/// A table that stores nothing, with its canvas.
+struct Screen {
+    table: Table,
+    canvas: Canvas,
+    context: CanvasRenderingContext2d,
+}
+
+impl Screen {
+    fn new(width: f64, height: f64, pixel_ratio: f64, position: &str) -> Screen {
+        let document = web_sys::window().unwrap().document().unwrap();
+        let element: HtmlCanvasElement = document.create_element("canvas").unwrap().unchecked_into();
+        let items = js_sys::eval("({ names: () => [], read() {}, write: () => true })").unwrap();
+        let (mut table, mut canvas) = (Table::new(items.unchecked_into()), Canvas::new(element.clone()));
+        assert!(
+            canvas.resize(width, height, pixel_ratio)
+                && table.open_link(&format!("position={position}"), false)
+        );
+        Screen { table, canvas, context: element.get_context("2d").unwrap().unwrap().unchecked_into() }
+    }
+
+    fn send(&mut self, command: &str) {
+        assert!(self.table.send(JSON::parse(command).unwrap()).unwrap().is_undefined(), "{command}");
+    }
+
+    fn draw(&mut self, now: f64) {
+        self.table.draw(&mut self.canvas, now);
+    }
 }
 
 fn json(value: &JsValue) -> String {
@@ -119,17 +140,14 @@ fn best_names_a_bad_limit_and_a_finished_game() {
 
 #[wasm_bindgen_test]
 fn the_painter_draws_wood_and_seeds_where_the_buttons_are() {
-    let (mut table, context) = table(800.0, 500.0, 2.0);
-    table.open(
-        "position=0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,20,0,0,0,0,0 n - 0".into(),
-        None,
-        None,
-    );
-    table.draw(0.0);
+    let position = "0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,20,0,0,0,0,0 n - 0";
+    let mut screen = Screen::new(800.0, 500.0, 2.0, position);
+    screen.draw(0.0);
+    let (cells, context) = (screen.canvas.cells("s".into()).unwrap(), screen.context.clone());
 
     // The grey pixels and the brown ones in a pit's cell.
     let colours = |index: u32| {
-        let rect = Reflect::get(&Reflect::get_u32(&table.cells(), index).unwrap(), &"rect".into()).unwrap();
+        let rect = Reflect::get_u32(&Reflect::get_u32(&cells, index).unwrap(), 1).unwrap();
         let [x, y, width, height] = ["x", "y", "width", "height"]
             .map(|name| Reflect::get(&rect, &name.into()).unwrap().as_f64().unwrap() * 2.0);
         let pixels = context.get_image_data(x, y, width, height).unwrap().data();
@@ -142,36 +160,38 @@ fn the_painter_draws_wood_and_seeds_where_the_buttons_are() {
 
 #[wasm_bindgen_test]
 fn repainting_only_what_changed_gives_the_same_frames_as_repainting_all() {
-    let [(mut sparing, patched), (mut lavish, whole)] = [(); 2].map(|()| table(240.5, 350.0, 1.3));
-    let pixels =
-        |context: &CanvasRenderingContext2d| context.get_image_data(0.0, 0.0, 313.0, 455.0).unwrap().data();
-    let steps: [fn(&mut Table) -> JsValue; 5] = [
-        |table| {
-            table.open(format!("position={}", REVERSAL.replace("0,2,0,1,0,0", "0,2,0,1,0,2")), None, None)
-        },
-        |table| table.lift("f2"),
-        |table| table.answer('p'),
-        |table| (table.act("undo"), table.lift("b2")).1,
-        |table| table.answer('r'),
-    ];
+    let position = REVERSAL.replace("0,2,0,1,0,0", "0,2,0,1,0,2");
+    let [mut sparing, mut lavish] = [(); 2].map(|()| Screen::new(240.5, 350.0, 1.3, &position));
+    let pixels = |screen: &Screen| screen.context.get_image_data(0.0, 0.0, 313.0, 455.0).unwrap().data();
     let mut now = 0.0;
-    for step in steps {
-        assert!(step(&mut sparing).is_undefined() && step(&mut lavish).is_undefined());
+    for command in
+        [r#"{"lift":"f2"}"#, r#"{"answer":"p"}"#, r#""undo""#, r#"{"lift":"b2"}"#, r#"{"answer":"r"}"#]
+    {
+        sparing.send(command);
+        lavish.send(command);
         loop {
             now += 130.0;
-            // Turning the board round and back forces a whole repaint.
-            for _ in 0..2 {
-                lavish.act("turn");
-                lavish.draw(now);
-            }
+            // Resizing forces a whole repaint.
+            lavish.canvas.resize(240.5, 350.0, 1.3);
+            lavish.draw(now);
             sparing.draw(now);
             let differing =
-                pixels(&patched).iter().zip(&*pixels(&whole)).filter(|(a, b)| a.abs_diff(**b) > 48).count();
+                pixels(&sparing).iter().zip(&*pixels(&lavish)).filter(|(a, b)| a.abs_diff(**b) > 48).count();
             // A clip shifts the smoothing of a few edge pixels. A stale seed or numeral would be hundreds.
             assert!(differing < 40, "{differing} channels differ at {now}");
-            if !sparing.is_busy() {
+            if !sparing.table.is_busy() {
                 break;
             }
         }
     }
+}
+
+#[wasm_bindgen_test]
+fn a_command_that_is_not_of_its_type_throws_and_changes_nothing() {
+    let mut screen = Screen::new(300.0, 200.0, 1.0, REVERSAL);
+    let before = json(&screen.table.view());
+    for command in [r#""jump""#, r#"{"lift":"z9"}"#, r#"{"game":{"resign":"x"}}"#, "7", "null"] {
+        assert!(screen.table.send(JSON::parse(command).unwrap()).is_err(), "{command}");
+    }
+    assert_eq!(json(&screen.table.view()), before);
 }

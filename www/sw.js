@@ -18,19 +18,22 @@ async function download(name) {
   const bytes = await response.arrayBuffer();
   const digest = [...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))];
   const hash = digest.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  // Some hosts add to the HTML, so the page is known by the name in it.
-  const right = name === PAGE ? new TextDecoder().decode(bytes).includes(RELEASE) : hash === FILES[name];
+  // Some hosts add to the HTML, so the page is known by the name in it. Some compress pictures anew.
+  const isPicture = name.endsWith(".png") && response.ok && response.headers.get("content-type")?.startsWith("image/");
+  const right = name === PAGE ? new TextDecoder().decode(bytes).includes(RELEASE) : isPicture || hash === FILES[name];
   if (!right) throw new Error(`${name} is not of release ${RELEASE}`);
   const type = name.endsWith(".wasm") ? "application/wasm" : (response.headers.get("content-type") ?? "");
   return new Response(bytes, { headers: { "content-type": type } });
 }
 
-async function install() {
-  const names = Object.keys(FILES);
+/** Stores all the files that are missing, or none. A browser that is short of room may have dropped some. */
+async function fill() {
+  const isStored = (/** @type {string} */ name) => caches.match(new URL(name, ROOT), { cacheName: OWN });
+  const stored = await Promise.all(Object.keys(FILES).map(isStored));
+  const names = Object.keys(FILES).filter((_, index) => !stored[index]);
   const responses = await Promise.all(names.map(download));
   const cache = await caches.open(OWN);
   await Promise.all(names.map((name, index) => cache.put(new URL(name, ROOT), responses[index])));
-  await worker.skipWaiting();
 }
 
 /** @param {string} client @param {string} release */
@@ -70,10 +73,10 @@ async function answer({ request, clientId, resultingClientId }, name) {
   return (await caches.match(new URL(name, ROOT), { cacheName })) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 // A page asks for this once it has loaded, when the one that it replaced is gone.
-worker.addEventListener("message", (event) => event.waitUntil(sweep()));
+worker.addEventListener("message", (event) => event.waitUntil(sweep().then(fill)));
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const name = pathname.slice(ROOT.pathname.length) || PAGE;

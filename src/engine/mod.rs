@@ -5,7 +5,6 @@ pub mod book;
 mod budget;
 mod evaluation;
 pub mod features;
-mod haul;
 mod job;
 mod levels;
 mod player;
@@ -18,7 +17,6 @@ mod transposition_table;
 mod trap;
 
 pub use evaluation::{Evaluation, SEED_VALUE, Weights};
-pub use haul::{Columns, Haul};
 pub use job::Job;
 pub use levels::Level;
 pub use player::best;

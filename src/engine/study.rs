@@ -3,7 +3,7 @@
 use super::player::best;
 use super::request::{DEEPEST, Request, Verdict};
 use super::score::{WIN, is_forced};
-use crate::rules::{Move, Position};
+use crate::rules::{Captures, Move, Position};
 
 /// For each search that judges a move. The curve below is fitted to scores of this much work.
 const JUDGING_NODES: u64 = 120_000;
@@ -84,7 +84,7 @@ impl Student<'_> {
             found.insert(found.partition_point(|it| it.score >= verdict.score), verdict);
         };
         // Each search makes every move again, so with very many only the most promising at a glance are searched.
-        let glance = |after: &Position| super::Haul::between(position, after).seeds;
+        let glance = |after: &Position| Captures::between(position, after).seeds;
         let least = (0..=64).find(|&it| moves.iter().filter(|(_, after)| glance(after) > it).count() < 60);
         for (played, after) in
             moves.iter().filter(|(_, after)| moves.len() < 60 || Some(glance(after)) >= least)

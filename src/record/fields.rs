@@ -1,6 +1,6 @@
 //! Keys and values as in a link, `rules=kubuguza&moves=d2.e3`, read as they come out of a messaging app.
 
-use super::percent;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use std::fmt;
 
 /// Their values are the players' own text, in which any character may be meant.
@@ -8,6 +8,7 @@ const FREE_TEXT: [&str; 2] = ["south", "north"];
 /// What the sentence around a link leaves at its end.
 const TRAILING: &str = ".,;:!?)]}>\"'”’»…*_~`\u{200b}\u{200e}\u{200f}\u{2060}";
 const MOST_ENCODINGS: u8 = 3;
+const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
 #[derive(Clone, Debug, Default)]
 pub struct Fields(Vec<(String, String)>);
@@ -26,9 +27,9 @@ impl Fields {
             let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
             let key = key.trim().to_ascii_lowercase();
             if FREE_TEXT.contains(&key.as_str()) {
-                self.0.push((key, percent::decode(value)));
+                self.0.push((key, decoded(value)));
             } else if encodings > 0 && pair.contains(['%', '+']) {
-                self.add(&percent::decode(pair), encodings - 1);
+                self.add(&decoded(pair), encodings - 1);
             } else {
                 let value = value.trim_end_matches(|it: char| it.is_whitespace() || TRAILING.contains(it));
                 self.0.push((key, value.trim_start().to_owned()));
@@ -64,10 +65,15 @@ impl Fields {
     }
 }
 
+/// As browsers read a query: `+` is a space, and a broken escape stays as it is, for the value's reader to name.
+fn decoded(text: &str) -> String {
+    percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
+}
+
 impl fmt::Display for Fields {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for (index, (key, value)) in self.0.iter().enumerate() {
-            write!(f, "{}{key}={}", if index > 0 { "&" } else { "" }, percent::encode(value))?;
+            write!(f, "{}{key}={}", if index > 0 { "&" } else { "" }, utf8_percent_encode(value, ENCODED))?;
         }
         Ok(())
     }

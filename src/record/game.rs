@@ -1,5 +1,6 @@
 //! A game is its start and its moves.
 
+use super::ending::Ending;
 use super::result;
 use crate::rules::{Move, MoveError, Outcome, Position, Rules, Side, Turn};
 
@@ -11,8 +12,8 @@ pub struct Game {
     start: Position,
     /// Each move with the position after it.
     turns: Vec<(Move, Position)>,
-    /// A result by resignation or agreement, which the last position does not show.
-    conceded: Option<Outcome>,
+    /// An ending that the last position does not show, such as a resignation.
+    declared: Option<Ending>,
 }
 
 /// How one game stands to another.
@@ -34,7 +35,7 @@ impl Default for Game {
 
 impl Game {
     pub fn new(start: Position) -> Game {
-        Game { start, turns: Vec::new(), conceded: None }
+        Game { start, turns: Vec::new(), declared: None }
     }
 
     pub fn start(&self) -> &Position {
@@ -57,19 +58,24 @@ impl Game {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.position().outcome().or(self.conceded)
+        self.ending().map(|ending| ending.outcome)
     }
 
-    pub fn conceded(&self) -> Option<Outcome> {
-        self.conceded
+    pub fn ending(&self) -> Option<Ending> {
+        Ending::on_board(self.position()).or(self.declared)
     }
 
-    /// Ends the game by resignation or agreement. `false` if it already has another result.
-    pub(crate) fn concede(&mut self, outcome: Outcome) -> bool {
-        if self.outcome().is_none() {
-            self.conceded = Some(outcome);
+    /// The ending, unless the last position shows it.
+    pub fn declared(&self) -> Option<Ending> {
+        self.declared
+    }
+
+    /// Ends the game where it stands. `false` if it already has another result.
+    pub(crate) fn declare(&mut self, ending: Ending) -> bool {
+        if self.ending().is_none() {
+            self.declared = Some(ending);
         }
-        self.outcome() == Some(outcome)
+        self.outcome() == Some(ending.outcome)
     }
 
     /// `1-0`, `0-1`, `1/2-1/2` or `*`.
@@ -86,12 +92,17 @@ impl Game {
         Move::dotted(&mut self.moves().take(turns))
     }
 
+    /// How many turns the two have in common before they part.
+    pub(crate) fn shared_turns(&self, other: &Game) -> usize {
+        self.turns.iter().zip(&other.turns).take_while(|(one, other)| one == other).count()
+    }
+
     pub(crate) fn kinship(&self, other: &Game) -> Kinship {
-        let shared = self.turns.iter().zip(&other.turns).take_while(|(one, other)| one == other).count();
-        let leads_on = |game: &Game| game.turns.len() == shared && game.conceded.is_none();
+        let shared = self.shared_turns(other);
+        let leads_on = |game: &Game| game.turns.len() == shared && game.declared.is_none();
         match () {
-            _ if self == other => Kinship::Same,
             _ if self.start != other.start => Kinship::Apart(1),
+            _ if self.turns == other.turns && self.outcome() == other.outcome() => Kinship::Same,
             _ if leads_on(other) => Kinship::Later,
             _ if leads_on(self) => Kinship::Earlier,
             _ => Kinship::Apart(shared + 1),
@@ -107,10 +118,10 @@ impl Game {
         self.turns.pop()
     }
 
-    /// Keeps the first `turns`, and no resignation or agreement.
+    /// Keeps the first `turns`, and no declared ending.
     pub(crate) fn truncate(&mut self, turns: usize) {
         self.turns.truncate(turns);
-        self.conceded = None;
+        self.declared = None;
     }
 
     /// The move made after this many turns.

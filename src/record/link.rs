@@ -1,10 +1,10 @@
 //! A game in the fragment of an address: `rules=kubuguza&position=…&moves=d2.e3&seat=n`.
 
+use super::ending::Ending;
 use super::fields::Fields;
 use super::game::{Game, MOST_TURNS};
 use super::result;
 use super::series::Series;
-use crate::engine::Level;
 use crate::rules::{MoveError, Position, PositionError, Rules, RulesError, Side, excerpt};
 use std::fmt;
 
@@ -12,6 +12,8 @@ use std::fmt;
 pub(crate) const LONGEST_LINK: usize = 1_000_000;
 /// In characters, for a player's name and a game's. The rest is cut off.
 const LONGEST_NAME: usize = 100;
+
+const LEVELS: std::ops::RangeInclusive<u8> = 1..=8;
 
 /// Any of these makes a fragment a game.
 const KEYS: [&str; 8] = ["rules", "position", "moves", "seat", "level", "game", "result", "series"];
@@ -22,7 +24,7 @@ pub struct Link {
     /// The seat of whoever opens it.
     pub seat: Side,
     /// The computer's, if it takes the other seat.
-    pub level: Option<Level>,
+    pub level: Option<u8>,
     /// The name of a game by link. Empty for any other.
     pub id: String,
     /// South's and North's, or empty.
@@ -81,7 +83,7 @@ impl Link {
             .get("seat")
             .map(|text| Side::from_letter(text).ok_or_else(|| LinkError::Seat(excerpt(text))));
         let level = fields.get("level").map(|text| {
-            text.parse().ok().and_then(Level::new).ok_or_else(|| LinkError::Level(excerpt(text)))
+            text.parse().ok().filter(|it| LEVELS.contains(it)).ok_or_else(|| LinkError::Level(excerpt(text)))
         });
         let name = |key| fields.get(key).unwrap_or("").chars().take(LONGEST_NAME).collect();
         let mut link = Link {
@@ -99,6 +101,13 @@ impl Link {
             played => Ok(Some((link, played.err()))),
         }
     }
+
+    /// Whether it is for a friend and gives them nothing to play or to see, as when it ends before its `turns`.
+    /// Invitations of version 1 could be so too.
+    pub(crate) fn seems_cut_short(&self) -> bool {
+        let is_empty = self.game.turns_played() == 0 && self.game.ending().is_none() && self.offer.is_none();
+        !self.id.is_empty() && !self.counted && is_empty && self.game.start().mover() != self.seat
+    }
 }
 
 fn replay(game: &mut Game, fields: &Fields) -> Result<(), LinkError> {
@@ -112,14 +121,11 @@ fn replay(game: &mut Game, fields: &Fields) -> Result<(), LinkError> {
     if fields.number("turns").is_some_and(|turns| turns > game.turns_played()) {
         return Err(LinkError::CutShort(game.turns_played()));
     }
-    match fields.get("result") {
-        Some(text)
-            if !result::read(text).is_some_and(|it| it.is_none_or(|outcome| game.concede(outcome))) =>
-        {
-            Err(LinkError::Result(excerpt(text)))
-        }
-        _ => Ok(()),
-    }
+    let Some(text) = fields.get("result") else { return Ok(()) };
+    let mut declare =
+        |outcome| game.declare(Ending::declared(outcome, fields.get("termination").unwrap_or("")));
+    let fits = result::read(text).is_some_and(|outcome| outcome.is_none_or(&mut declare));
+    if fits { Ok(()) } else { Err(LinkError::Result(excerpt(text))) }
 }
 
 /// The fragment without its `#`. Defaults are left out, so long as something is left to show that it is a game.
@@ -145,11 +151,17 @@ impl fmt::Display for Link {
             series.write(&mut fields);
         }
         fields.put("offer", self.offer.map_or("", Side::letter));
-        fields.put("result", if game.conceded().is_some() { game.result() } else { "" });
-        fields.put_number("turns", if self.counted { game.turns_played() } else { 0 });
+        if let Some(ending) = game.declared() {
+            fields.put("result", game.result());
+            let is_assumed = ending == Ending::declared(ending.outcome, "");
+            fields.put("termination", if is_assumed { "" } else { ending.termination() });
+        }
+        if self.counted {
+            fields.put("turns", &game.turns_played().to_string());
+        }
         fields.put("moves", &game.dotted_moves(game.turns_played()));
         fields.put("seat", if by_link { "" } else { seat });
-        fields.put_number("level", self.level.map_or(0, Level::number).into());
+        fields.put_number("level", self.level.unwrap_or(0).into());
         fields.fmt(f)
     }
 }

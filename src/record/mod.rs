@@ -1,28 +1,41 @@
 //! A whole game, as a link and as a record.
 
-mod encoding;
+mod annotated;
+mod draft;
+mod enclosed;
+mod ending;
 mod error;
 mod fields;
 mod game;
+mod line;
 mod link;
-mod percent;
+mod margin;
+mod passed_over;
+mod playing;
+mod prose;
 mod puzzle;
 mod reader;
 mod result;
+mod sent_link;
 mod series;
-mod sheet;
+mod text;
 mod tokens;
+mod writer;
 
+pub use annotated::Record;
+pub use ending::{Ending, Reason};
 pub use error::{Fault, RecordError};
 pub use game::{Game, Kinship};
+pub use line::{Line, Variation};
 pub use link::{Link, LinkError};
+pub use passed_over::PassedOver;
 pub use puzzle::{Goal, Puzzle};
 pub use reader::{LARGEST_FILE, Reader};
+pub use sent_link::{link_in, other_links_in};
 pub use series::Series;
-pub use sheet::Record;
 
 pub(crate) use fields::Fields;
 pub(crate) use game::MOST_TURNS;
+pub(crate) use line::DEEPEST_VARIATION;
 pub(crate) use link::LONGEST_LINK;
 pub(crate) use series::MOST_POINTS;
-pub(crate) use sheet::NAME_TAGS;

@@ -1,5 +1,6 @@
 //! Results as text.
 
+use super::text::skip_spaces;
 use crate::rules::{Outcome, Side};
 
 /// `1-0`, `0-1`, `1/2-1/2` or `*`.
@@ -44,9 +45,4 @@ pub fn read(text: &str) -> Option<Option<Outcome>> {
 fn halves(text: &str) -> Option<(u8, &str)> {
     let spellings = [("1/2", 1), ("½", 1), ("0.5", 1), ("0,5", 1), ("1", 2), ("0", 0)];
     spellings.iter().find_map(|(spelling, halves)| Some((*halves, text.strip_prefix(spelling)?)))
-}
-
-/// Within the line.
-pub fn skip_spaces(text: &str) -> &str {
-    text.trim_start_matches(|it: char| it != '\n' && it.is_whitespace())
 }

@@ -1,5 +1,6 @@
 //! The rules of the game and its notation. No dependencies, no I/O.
 
+mod captures;
 mod error;
 mod event;
 mod half;
@@ -21,6 +22,7 @@ pub use pit::{Direction, Pit, Side};
 pub use position::{Outcome, Position};
 pub use turn::{Choice, Question, Turn};
 
+pub(crate) use captures::{Captures, Columns};
 pub(crate) use error::{excerpt, listed};
 pub(crate) use event::Observer;
 pub(crate) use half::Half;

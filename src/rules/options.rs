@@ -75,6 +75,12 @@ impl Rules {
             .map(move |(bit, it)| (it.name, it.values[usize::from(self.0 >> bit & 1)], it.values))
     }
 
+    /// The nearer one and its name.
+    pub(crate) fn preset(self) -> (&'static str, Rules) {
+        let distance = |preset: Rules| (preset.0 ^ self.0).count_ones();
+        Rules::PRESETS[usize::from(distance(Rules::KUBUGUZA) < distance(Rules::IGISORO))]
+    }
+
     fn changed(self, change: &str) -> Result<Rules, RulesError> {
         let (name, value) = change.split_once('=').unwrap_or((change, ""));
         let (name, value) = (name.trim(), value.trim());
@@ -107,9 +113,7 @@ impl FromStr for Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let distance = |preset: Rules| (preset.0 ^ self.0).count_ones();
-        let (name, preset) =
-            Rules::PRESETS[usize::from(distance(Rules::KUBUGUZA) < distance(Rules::IGISORO))];
+        let (name, preset) = self.preset();
         f.write_str(name)?;
         self.options()
             .zip(preset.options())

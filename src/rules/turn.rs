@@ -129,11 +129,6 @@ impl Turn {
         self.fork.is_none().then(|| (self.so_far(), self.sowing.finish(&self.from)))
     }
 
-    /// The seeds that have been lifted and not yet sown.
-    pub(crate) fn hand(&self) -> u8 {
-        if matches!(self.fork, Some(Fork::Reversal)) { self.sowing.hand as u8 } else { 0 }
-    }
-
     pub(crate) fn so_far(&self) -> Move {
         let choices = self.events.iter().filter_map(|event| match event {
             Event::Choice(choice) => Some(*choice),

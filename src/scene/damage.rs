@@ -2,8 +2,9 @@
 
 use super::geometry::Rect;
 use super::layout::Layout;
-use super::picture::{Hand, Mark, Picture};
+use super::picture::{Hand, Picture};
 use crate::rules::Pit;
+use crate::view::Mark;
 
 /// How far the painter may draw from a pit's cell and from a lifted seed, in pit radii.
 const OVERHANG: f64 = 0.6;
@@ -25,27 +26,25 @@ impl Picture {
             areas.extend(one.lifted.iter().map(|seed| Rect::around(seed.at, 0.0)));
             areas.extend(one.hands.iter().map(|hand| Rect::around(hand.at, layout.radius * Hand::REACH)));
             areas.extend(
-                one.marks.iter().filter(|mark| !other.marks.contains(mark)).map(|mark| mark.area(layout)),
+                one.marks.iter().filter(|mark| !other.marks.contains(mark)).map(|&mark| area(mark, layout)),
             );
         }
         areas.into_iter().reduce(Rect::union).map(|area| area.grown(overhang))
     }
 }
 
-impl Mark {
-    fn area(self, layout: &Layout) -> Rect {
-        match self {
-            Mark::Playable(pit)
-            | Mark::Began(pit)
-            | Mark::Ended(pit)
-            | Mark::Emptied(pit)
-            | Mark::Lit(pit)
-            | Mark::Landing(pit)
-            | Mark::Prey(pit)
-            | Mark::Calf(pit)
-            | Mark::Crossing { from: pit, .. } => layout.cell(pit),
-            Mark::Exposed { pits: [inner, outer], .. } => layout.cell(inner).union(layout.cell(outer)),
-            Mark::Lap { source, .. } => layout.half(source.side()),
-        }
+fn area(mark: Mark, layout: &Layout) -> Rect {
+    match mark {
+        Mark::Playable(pit)
+        | Mark::Began(pit)
+        | Mark::Ended(pit)
+        | Mark::Emptied(pit)
+        | Mark::Lit(pit)
+        | Mark::Landing(pit)
+        | Mark::Prey(pit)
+        | Mark::Calf(pit)
+        | Mark::Crossing { from: pit, .. } => layout.cell(pit),
+        Mark::Exposed { pits: [inner, outer], .. } => layout.cell(inner).union(layout.cell(outer)),
+        Mark::Lap { source, .. } => layout.half(source.side()),
     }
 }

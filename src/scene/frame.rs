@@ -3,11 +3,11 @@
 use super::geometry::{Point, sine};
 use super::heap;
 use super::layout::Layout;
-use super::marks;
-use super::picture::{Hand, Mark, Picture, Seed};
-use super::timeline::{Act, Beat};
+use super::picture::{Hand, Picture, Seed};
+use super::timeline::{Beat, Gesture};
+use crate::play::Seeds;
 use crate::rules::{Direction, Pit, Side};
-use crate::session::Seeds;
+use crate::view::{Board, Mark, capture_marks};
 use std::f64::consts::PI;
 
 /// The heap in the palm, numbered after those of the pits.
@@ -29,8 +29,8 @@ pub struct Frame<'a> {
 }
 
 impl<'a> Frame<'a> {
-    pub fn new(layout: &'a Layout, active: Option<Side>, numerals: [bool; 32], spread: bool) -> Frame<'a> {
-        let (marks, lying, hands, lifted) = Default::default();
+    fn new(layout: &'a Layout, Board { numerals, spread, active, marks, .. }: Board) -> Frame<'a> {
+        let (lying, hands, lifted) = Default::default();
         Frame {
             layout,
             spread,
@@ -38,29 +38,29 @@ impl<'a> Frame<'a> {
         }
     }
 
-    /// A board that waits. Any seeds in hand are held over `source`.
-    pub fn still(mut self, seeds: Seeds, marks: Vec<Mark>, source: Option<Pit>) -> Picture {
-        self.picture.marks = marks;
-        self.lay(seeds.pits);
+    /// A board that waits.
+    pub fn still(layout: &'a Layout, board: Board) -> Picture {
+        let Board { seeds, source, .. } = board;
+        let mut frame = Frame::new(layout, board);
+        frame.lay(seeds.pits);
         if let Some(source) = source.filter(|_| seeds.hand > 0) {
-            let hand = self.hand(self.layout.pit(source), source.side());
-            self.hold(Hand { size: WAITING_SIZE, ..hand }, seeds.hand);
+            let hand = frame.hand(layout.pit(source), source.side());
+            frame.hold(Hand { size: WAITING_SIZE, ..hand }, seeds.hand);
         }
-        self.picture
+        frame.picture
     }
 
     /// The beats under way, each with the share of it that has passed. Of two, each has its own half of the board.
-    pub fn moving(mut self, beats: &[(&Beat, f64)], marks: Vec<Mark>) -> Picture {
-        self.picture.marks = marks;
-        let mut lying = [0; 32];
+    pub(super) fn moving(layout: &'a Layout, board: Board, beats: &[(&Beat, f64)]) -> Picture {
+        let (mut frame, mut lying) = (Frame::new(layout, board), [0; 32]);
         for &(beat, done) in beats {
-            let pits = self.add(beat, done);
+            let pits = frame.add(beat, done);
             for pit in Pit::all().filter(|pit| beats.len() == 1 || pit.side() == beat.to.side()) {
                 lying[pit.index()] = pits[pit.index()];
             }
         }
-        self.lay(lying);
-        self.picture
+        frame.lay(lying);
+        frame.picture
     }
 
     /// Gives the seeds that are left lying.
@@ -73,31 +73,33 @@ impl<'a> Frame<'a> {
                 flights.push((frame.in_pit(pit, seed), frame.in_hand(hand, flights.len() as u8), share));
             }
         };
-        match beat.act {
-            Act::Lift => {
+        match beat.gesture {
+            Gesture::Lift => {
                 self.picture.marks.push(Mark::Lit(beat.to));
                 gather(self, beat.to, part(done, 0.25, 0.9));
             }
-            Act::Capture { landing } => {
-                self.picture.marks.extend(marks::capture(landing));
+            Gesture::Capture { landing } => {
+                self.picture.marks.extend(capture_marks(landing));
                 for pit in landing.facing().into_iter().filter(|_| done > 0.35) {
                     gather(self, pit, part(done, 0.35, 0.95));
                 }
             }
-            Act::Drop => {
+            Gesture::Drop => {
                 held -= 1;
                 let lying = self.in_pit(beat.to, pits[beat.to.index()]);
                 flights.push((self.in_hand(hand, held), lying, part(done, 0.15, 1.0)));
             }
-            Act::Retreat { inner, outer } => {
+            Gesture::Retreat { inner, outer } => {
                 self.picture.marks.extend([Mark::Lit(outer), Mark::Crossing { from: inner, to: outer }]);
                 for seed in 0..std::mem::take(&mut pits[inner.index()]) {
                     let behind = self.in_pit(outer, pits[outer.index()] + seed);
                     flights.push((self.in_pit(inner, seed), behind, part(done, 0.25, 0.9)));
                 }
             }
-            Act::Point | Act::Say | Act::Carry | Act::Reverse => self.picture.marks.push(Mark::Lit(beat.to)),
-            Act::Withdraw => self.picture.marks.push(Mark::Ended(beat.to)),
+            Gesture::Point | Gesture::Say | Gesture::Carry | Gesture::Reverse => {
+                self.picture.marks.push(Mark::Lit(beat.to))
+            }
+            Gesture::Withdraw => self.picture.marks.push(Mark::Ended(beat.to)),
         }
         let reversal =
             beat.reversal.map(|(source, seeds)| Mark::Lap { source, seeds, direction: Direction::Clockwise });
@@ -115,29 +117,31 @@ impl<'a> Frame<'a> {
         let side = beat.to.side();
         let back = self.layout.towards(side) * self.layout.radius;
         let (from, to) = (self.layout.pit(beat.from), self.layout.pit(beat.to));
-        let over = match beat.act {
+        let over = match beat.gesture {
             // An even glide, so that the drops of a lap join into one sweep.
-            Act::Drop => from.towards(to, done),
+            Gesture::Drop => from.towards(to, done),
             // It reaches across the board for the seeds, and comes back with them.
-            Act::Capture { .. } => to - back * (CAPTURE_REACH * part(done, 0.0, 0.4)),
-            Act::Carry => (from - back * CAPTURE_REACH).towards(to, part(done, 0.0, 0.85)),
-            Act::Point => to + back * (1.0 - part(done, 0.0, 0.9)),
-            Act::Withdraw => to + back * (0.6 * done),
+            Gesture::Capture { .. } => to - back * (CAPTURE_REACH * part(done, 0.0, 0.4)),
+            Gesture::Carry => (from - back * CAPTURE_REACH).towards(to, part(done, 0.0, 0.85)),
+            Gesture::Point => to + back * (1.0 - part(done, 0.0, 0.9)),
+            Gesture::Withdraw => to + back * (0.6 * done),
             _ => to,
         };
         let half = self.layout.half(side);
         let middle = Point::new(half.x + half.width / 2.0, half.y + half.height / 2.0);
-        let blurred = if matches!(beat.act, Act::Lift | Act::Drop) {
+        let blurred = if matches!(beat.gesture, Gesture::Lift | Gesture::Drop) {
             1.0 - part(beat.millis, BLUR / 3.0, BLUR)
         } else {
             0.0
         };
         let hand = self.hand((over + back * HAND_REACH).towards(middle, blurred), side);
-        match beat.act {
-            Act::Point | Act::Lift if beat.start == 0.0 => Hand { opacity: part(done, 0.0, 0.3), ..hand },
-            Act::Withdraw => Hand { opacity: 1.0 - done, ..hand },
-            Act::Retreat { .. } => Hand { opacity: part(done, 0.8, 1.0), ..hand },
-            Act::Reverse => {
+        match beat.gesture {
+            Gesture::Point | Gesture::Lift if beat.start == 0.0 => {
+                Hand { opacity: part(done, 0.0, 0.3), ..hand }
+            }
+            Gesture::Withdraw => Hand { opacity: 1.0 - done, ..hand },
+            Gesture::Retreat { .. } => Hand { opacity: part(done, 0.8, 1.0), ..hand },
+            Gesture::Reverse => {
                 Hand { heading: hand.heading.turned(Point::at_angle(0.7 * sine(done * PI))), ..hand }
             }
             _ => hand,

@@ -1,19 +1,23 @@
 //! Where everything is at each moment. The session changes at once; the scene then catches up.
 
+mod animation;
 mod damage;
 mod frame;
 mod geometry;
 mod heap;
 mod layout;
-mod marks;
 mod pace;
 mod picture;
 mod stage;
+mod taps;
 mod timeline;
 
+pub use animation::Sound;
+pub use frame::Frame;
 pub use geometry::{Point, Rect};
 pub use heap::{LOOKS, SEED_RADIUS, scatter};
 pub use layout::Layout;
 pub use pace::Speed;
-pub use picture::{Hand, Mark, Picture, Seed};
-pub use stage::{Sound, Stage};
+pub use picture::{Hand, Picture, Seed};
+pub use stage::Stage;
+pub use taps::Target;

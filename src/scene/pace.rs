@@ -5,7 +5,9 @@ pub const TURN_BUDGET: f64 = 9_000.0;
 /// The share of what is left that may be spent before a choice, since the rest of the turn is not yet known.
 pub const SHARE_BEFORE_CHOICE: f64 = 0.5;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum Speed {
     Slow,
     #[default]
@@ -27,7 +29,7 @@ impl Speed {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Step {
+pub struct Timing {
     pub millis: f64,
     /// Whether it should stay slow enough to be seen.
     pub notable: bool,
@@ -37,7 +39,7 @@ pub struct Step {
 ///
 /// The further a step is from a notable one and from both ends, the more it is hurried. So a long relay gathers
 /// speed, and slows again for a capture or its last seeds.
-pub fn fit(steps: &[Step], budget: f64) -> Vec<f64> {
+pub fn fit(steps: &[Timing], budget: f64) -> Vec<f64> {
     let mut distances = vec![0.0; steps.len()];
     for index in 1..steps.len() {
         distances[index] = if steps[index].notable { 0.0 } else { distances[index - 1] + 1.0 };

@@ -1,7 +1,8 @@
 //! One frame, as plain data for the painter.
 
 use super::geometry::Point;
-use crate::rules::{Direction, Pit, Side};
+use crate::rules::Side;
+use crate::view::Mark;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
@@ -42,30 +43,4 @@ pub struct Hand {
 impl Hand {
     /// How far it is drawn from the middle of its palm, in pit radii.
     pub const REACH: f64 = 1.7;
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    /// A turn can begin here.
-    Playable(Pit),
-    /// The last turn began here.
-    Began(Pit),
-    /// The last turn ended here.
-    Ended(Pit),
-    /// The last turn captured what lay here.
-    Emptied(Pit),
-    /// The pit in question.
-    Lit(Pit),
-    /// A lap would land here.
-    Landing(Pit),
-    /// These seeds are being captured, or could be.
-    Prey(Pit),
-    /// A single seed in a line of calves.
-    Calf(Pit),
-    /// Both pits of a column hold seeds. If it is `threatened`, a move would capture them.
-    Exposed { pits: [Pit; 2], threatened: bool },
-    /// The way that a lap goes.
-    Lap { source: Pit, seeds: u8, direction: Direction },
-    /// Seeds cross between these neighbours.
-    Crossing { from: Pit, to: Pit },
 }

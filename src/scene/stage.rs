@@ -1,106 +1,97 @@
-//! A room, and the animation that is catching up with it.
+//! A session, and the animation that is catching up with it.
 
+use super::animation::{Animation, Sound};
 use super::frame::Frame;
 use super::layout::Layout;
-use super::marks;
 use super::pace::{SHARE_BEFORE_CHOICE, Speed, TURN_BUDGET};
-use super::picture::{Mark, Picture};
-use super::timeline::{Act, Beat, Timeline};
-use crate::rules::{Pit, Position, Turn};
-use crate::session::{Command, Device, Message, Progress, Room, Seeds, Session, Sight, Stretch, View};
+use super::picture::Picture;
+use super::taps::{Taps, Target};
+use crate::message::Message;
+use crate::modes::{Command, GameCommand, Session};
+use crate::play::{Look, Stretch};
+use crate::rules::Pit;
+use crate::view::{self, Board, Moment, Motion, Names, Prompt, State, View};
 
-#[derive(Debug)]
-struct Animation {
-    /// One for each hand.
-    timelines: Vec<Timeline>,
-    /// The position from which the turn began.
-    position: Position,
-    announced: bool,
-    /// Overrules the player's speed.
-    rate: Option<f64>,
-    /// Into the timelines.
-    time: f64,
-    /// The clock at the last frame.
-    clock: Option<f64>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    /// A seed falls in an empty pit.
-    Knock,
-    /// It falls among others.
-    Click,
-    /// A heap is gathered.
-    Rattle,
-}
-
-#[derive(Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Stage {
-    room: Room,
+    session: Session,
     animation: Option<Animation>,
     speed: Speed,
     /// How much of its budget the present turn has used.
     spent: f64,
+    taps: Taps,
     pointed: Option<Pit>,
     sound: Option<Sound>,
 }
 
 impl Stage {
-    pub fn room(&self) -> &Room {
-        &self.room
+    pub fn new(session: Session) -> Stage {
+        let (animation, speed, spent, taps, pointed, sound) = Default::default();
+        Stage { session, animation, speed, spent, taps, pointed, sound }
     }
 
     pub fn session(&self) -> &Session {
-        self.room.session()
+        &self.session
     }
 
-    /// Passes a command to the room. While seeds are moving, a tap on a pit only hurries them.
+    pub(crate) fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
+    /// Passes a command to the session. While seeds are moving, a pit or an answer only hurries them.
     pub fn send(&mut self, command: Command) -> Result<(), Message> {
-        if self.is_busy() && matches!(command, Command::Lift(_) | Command::Answer(_)) {
-            self.hurry();
-            return Ok(());
-        }
-        let leaves_seeds_alone = matches!(
-            command,
-            Command::TurnBoard
-                | Command::AskHint
-                | Command::TogglePause
-                | Command::Branch
-                | Command::Review(_)
-                | Command::Reply { .. }
-        );
-        match self.room.apply(command)? {
-            Some(stretch) => self.animate(&stretch),
-            None if leaves_seeds_alone => {}
-            None => self.hurry(),
+        let leaves_seeds_alone = match command {
+            Command::Advance if self.is_busy() => return Ok(()),
+            Command::Lift(_) | Command::Answer(_) if self.is_busy() => {
+                self.hurry();
+                return Ok(());
+            }
+            Command::TurnBoard | Command::Hint | Command::Reply { .. } | Command::Look(Look::Stop) => true,
+            Command::Game(command) => matches!(command, GameCommand::Pause),
+            _ => false,
+        };
+        let stretch =
+            self.session.apply(command).map_err(|why| Names::of(self.session.mode()).naming(why))?;
+        if stretch.is_some() || !leaves_seeds_alone {
+            self.show(stretch);
         }
         Ok(())
     }
 
-    fn animate(&mut self, stretch: &Stretch) {
+    /// Cuts off any animation, and begins this one.
+    pub(crate) fn show(&mut self, stretch: Option<Stretch>) {
+        // Where a pit's seeds would have gone is of no more use, and may be a secret.
+        (self.animation, self.pointed) = (None, None);
+        let Some(stretch) = stretch else { return };
         // A blindfold player could count the hand's steps.
-        if stretch.rate.or(self.speed.rate()).is_none() || self.session().sight() == Sight::Blind {
-            (self.animation, self.sound) = (None, Some(Sound::Knock));
+        let is_blindfold = Moment::of(self.session.mode(), Some(Motion::at_start(&stretch))).is_blindfold();
+        if is_blindfold || stretch.rate.or(self.speed.rate()).is_none() {
+            self.sound = Some(Sound::Knock);
             return;
         }
         let spent = if stretch.begins_turn { 0.0 } else { self.spent };
         let budget = (TURN_BUDGET - spent) * if stretch.ends_turn { 1.0 } else { SHARE_BEFORE_CHOICE };
-        let timelines: Vec<_> = [stretch]
-            .into_iter()
-            .chain(stretch.beside.as_deref())
-            .map(|it| Timeline::new(it, budget))
-            .collect();
-        self.spent = spent + timelines[0].length();
-        let &Stretch { position, announced, rate, .. } = stretch;
-        self.animation = Some(Animation { timelines, position, announced, rate, time: 0.0, clock: None });
+        let animation = Animation::new(&stretch, budget);
+        self.spent = spent + animation.length();
+        self.animation = Some(animation).filter(|it| !it.is_over());
     }
 
-    pub fn device(&mut self) -> &mut Device {
-        &mut self.room.session_mut().device
+    /// A finger or the mouse comes down, which hurries any seeds that are moving.
+    pub fn press(&mut self, target: Target, now: f64) {
+        self.taps.press(target, now, self.prompt());
+        if matches!(target, Target::Pit(_) | Target::Background) {
+            self.hurry();
+        }
     }
 
-    pub fn take_notice(&mut self) -> Option<Message> {
-        self.room.session_mut().take_notice()
+    /// Whether that press, now that it has ended, may play its pit or give its answer.
+    pub fn release(&self) -> bool {
+        self.taps.counts(self.prompt())
+    }
+
+    /// For how many more milliseconds a tap on an answer would be taken for the second half of a double tap.
+    pub fn answer_delay(&self, now: f64) -> f64 {
+        self.taps.wait(Target::Answer, now, Some(self.moment().prompt()))
     }
 
     /// The latest since this was last asked.
@@ -109,7 +100,7 @@ impl Stage {
     }
 
     pub fn is_busy(&self) -> bool {
-        !self.beats().is_empty()
+        self.animation.is_some()
     }
 
     /// Skips to the turn's next choice or its end.
@@ -129,68 +120,40 @@ impl Stage {
         self.pointed = pit;
     }
 
-    /// Moves the animation on to `now`, in milliseconds on any clock. Returns whether the words around the board
-    /// have changed.
+    /// Moves the animation on to `now`, in milliseconds on any clock. Returns whether the view has changed.
     pub fn advance(&mut self, now: f64) -> bool {
-        let before = self.progress().map(|it| it.headline());
+        let before = self.motion().map(|it| it.headline());
         if let Some(animation) = &mut self.animation {
-            let (then, rate) = (animation.time, animation.rate.or(self.speed.rate()).unwrap_or(1.0));
-            animation.time += (now - animation.clock.replace(now).unwrap_or(now)).max(0.0) * rate;
-            let beats = animation.timelines.iter().filter_map(|timeline| timeline.at(then));
-            let mut ended = beats.filter(|(beat, _)| beat.start + beat.millis <= animation.time);
-            self.sound = ended.find_map(|(beat, _)| sound_of(beat)).or(self.sound);
+            self.sound = animation.advance(now, self.speed.rate().unwrap_or(1.0)).or(self.sound);
+            self.animation.take_if(|it| it.is_over());
         }
-        before != self.progress().map(|it| it.headline())
+        before != self.motion().map(|it| it.headline())
+    }
+
+    pub fn motion(&self) -> Option<Motion> {
+        self.animation.as_ref().map(Animation::motion)
     }
 
     pub fn view(&self) -> View {
-        self.room.view(self.progress())
+        view::view(&self.session, self.motion())
+    }
+
+    pub fn board(&self) -> Board {
+        view::board(&self.moment(), self.pointed)
     }
 
     pub fn picture(&self, layout: &Layout) -> Picture {
-        let session = self.session();
-        let mut numerals = [false; 32];
-        Pit::all().for_each(|pit| numerals[pit.index()] = session.shows_count(pit));
-        let frame = |active| Frame::new(layout, active, numerals, session.spreads_heaps());
-        let beats = self.beats();
-        if let Some((beat, _)) = beats.first() {
-            let marks = session.spotlight().map(Mark::Landing).into_iter().collect();
-            return frame((beats.len() == 1).then(|| beat.to.side())).moving(&beats, marks);
+        match &self.animation {
+            Some(animation) => Frame::moving(layout, self.board(), &animation.beats()),
+            None => Frame::still(layout, self.board()),
         }
-        let source = session.pending().and_then(Turn::question).map(|question| question.source);
-        let seeds =
-            if session.sight() == Sight::Blind { Seeds { pits: [0; 32], hand: 0 } } else { session.seeds() };
-        frame(session.active_side()).still(seeds, marks::at_rest(session, self.pointed), source)
     }
 
-    /// Each hand's beat and how much of it is done, until the last hand has finished.
-    fn beats(&self) -> Vec<(&Beat, f64)> {
-        let running = self
-            .animation
-            .iter()
-            .filter(|it| it.timelines.iter().any(|timeline| timeline.at(it.time).is_some()));
-        running.flat_map(|it| it.timelines.iter().filter_map(|timeline| timeline.held_at(it.time))).collect()
+    fn moment(&self) -> Moment {
+        Moment::of(self.session.mode(), self.motion())
     }
 
-    fn progress(&self) -> Option<Progress> {
-        let (beats, &Animation { position, announced, .. }) = (self.beats(), self.animation.as_ref()?);
-        let ((beat, _), together) = (beats.first()?, beats.len() > 1);
-        Some(Progress {
-            position,
-            announced,
-            together,
-            seeds: beat.before,
-            highlight: beat.highlight.filter(|_| !together),
-        })
-    }
-}
-
-/// What is heard as a beat ends.
-fn sound_of(beat: &Beat) -> Option<Sound> {
-    match beat.act {
-        Act::Drop if beat.before.at(beat.to) == 0 => Some(Sound::Knock),
-        Act::Drop => Some(Sound::Click),
-        Act::Lift | Act::Capture { .. } | Act::Retreat { .. } => Some(Sound::Rattle),
-        _ => None,
+    fn prompt(&self) -> Option<Prompt> {
+        (!self.is_busy() && self.view().state != State::Busy).then(|| self.moment().prompt())
     }
 }

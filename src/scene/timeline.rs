@@ -1,12 +1,12 @@
 //! A stretch of a turn, cut into beats of the hand.
 
-use super::pace::{self, Step};
+use super::pace::{self, Timing};
+use crate::play::{Seeds, Stretch};
 use crate::rules::{Choice, Event, Pit};
-use crate::session::{Seeds, Stretch};
 
 /// What the hand does in one beat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Act {
+pub enum Gesture {
     /// The computer shows the pit that it is about to take.
     Point,
     /// It pauses while the computer says its choice.
@@ -29,27 +29,27 @@ pub enum Act {
     Withdraw,
 }
 
-impl Act {
+impl Gesture {
     /// At normal speed, in a turn short enough not to be hurried.
-    fn step(self) -> Step {
+    fn step(self) -> Timing {
         let (millis, notable) = match self {
-            Act::Point => (800.0, true),
-            Act::Say => (800.0, true),
-            Act::Lift => (380.0, false),
-            Act::Drop => (210.0, false),
-            Act::Reverse => (600.0, true),
-            Act::Capture { .. } => (900.0, true),
-            Act::Carry => (450.0, true),
-            Act::Retreat { .. } => (850.0, true),
-            Act::Withdraw => (240.0, true),
+            Gesture::Point => (800.0, true),
+            Gesture::Say => (800.0, true),
+            Gesture::Lift => (380.0, false),
+            Gesture::Drop => (210.0, false),
+            Gesture::Reverse => (600.0, true),
+            Gesture::Capture { .. } => (900.0, true),
+            Gesture::Carry => (450.0, true),
+            Gesture::Retreat { .. } => (850.0, true),
+            Gesture::Withdraw => (240.0, true),
         };
-        Step { millis, notable }
+        Timing { millis, notable }
     }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Beat {
-    pub act: Act,
+    pub gesture: Gesture,
     /// The hand goes from over this pit…
     pub from: Pit,
     /// …to over this one.
@@ -72,7 +72,7 @@ impl Timeline {
     /// Lasts `budget` at most. All times are milliseconds at normal speed.
     pub fn new(stretch: &Stretch, budget: f64) -> Timeline {
         let mut beats = cut(stretch);
-        let steps: Vec<Step> = beats.iter().map(|beat| beat.act.step()).collect();
+        let steps: Vec<Timing> = beats.iter().map(|beat| beat.gesture.step()).collect();
         let mut start = 0.0;
         for (beat, millis) in beats.iter_mut().zip(pace::fit(&steps, budget)) {
             (beat.start, beat.millis) = (start, millis);
@@ -111,27 +111,27 @@ fn cut(stretch: &Stretch) -> Vec<Beat> {
             _ => {}
         }
         let here = at;
-        let mut beat = |act, to, before| {
-            beats.push(Beat { act, from: at, to, before, reversal, highlight, start: 0.0, millis: 0.0 });
+        let mut beat = |gesture, to, before| {
+            beats.push(Beat { gesture, from: at, to, before, reversal, highlight, start: 0.0, millis: 0.0 });
             at = to;
         };
         let before = seeds;
         seeds.apply(event);
         if announced {
-            beat(if index == 0 { Act::Point } else { Act::Say }, here, before);
+            beat(if index == 0 { Gesture::Point } else { Gesture::Say }, here, before);
         }
         match event {
-            Event::Lift { pit, .. } => beat(Act::Lift, pit, before),
-            Event::Drop { pit } => beat(Act::Drop, pit, before),
-            Event::Reverse { pit } => beat(Act::Reverse, pit, before),
+            Event::Lift { pit, .. } => beat(Gesture::Lift, pit, before),
+            Event::Drop { pit } => beat(Gesture::Drop, pit, before),
+            Event::Reverse { pit } => beat(Gesture::Reverse, pit, before),
             Event::Capture { pit, source, .. } => {
-                beat(Act::Capture { landing: pit }, pit, before);
-                beat(Act::Carry, source, seeds);
+                beat(Gesture::Capture { landing: pit }, pit, before);
+                beat(Gesture::Carry, source, seeds);
             }
             Event::Retreat { from, to, .. } => {
-                beat(Act::Retreat { inner: from, outer: to }, from.facing()[0], before)
+                beat(Gesture::Retreat { inner: from, outer: to }, from.facing()[0], before)
             }
-            Event::Stop { pit, .. } => beat(Act::Withdraw, pit, before),
+            Event::Stop { pit, .. } => beat(Gesture::Withdraw, pit, before),
             Event::Choice(_) => {}
         }
     }

@@ -4,23 +4,29 @@
 #[cfg(feature = "api")]
 mod api;
 #[cfg(feature = "page")]
-mod import;
+mod page;
 #[cfg(feature = "page")]
 mod paint;
-#[cfg(feature = "page")]
-mod table;
 #[cfg(feature = "worker")]
 mod worker;
 
 #[cfg(feature = "api")]
 pub use api::{Game, perft};
 #[cfg(feature = "page")]
-pub use table::Table;
+pub use page::{Canvas, Table};
 
 use wasm_bindgen::prelude::*;
 
 /// The greatest whole number that JavaScript holds exactly.
 const GREATEST_SEED: u64 = (1 << 53) - 1;
+
+#[cfg(any(feature = "api", feature = "worker"))]
+#[wasm_bindgen]
+extern "C" {
+    /// In milliseconds. Unlike the date, it never jumps. A page, a worker and Node all have it.
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
 
 #[wasm_bindgen(start, private)]
 fn start() {

@@ -2,7 +2,6 @@
 
 use super::random_seed;
 use crate::engine::Job;
-use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
 /// The answer to one of the page's tasks, within about `time` milliseconds if that is given.
@@ -10,5 +9,5 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub fn think(job: &str, time: Option<f64>) -> Option<String> {
     let (job, position) = Job::read(job)?;
-    job.solve(&position, random_seed(), time, &Date::now)
+    job.solve(&position, random_seed(), time, &super::now)
 }

@@ -7,7 +7,7 @@ test.beforeEach(({ page }) => skipPauses(page));
 
 test("a position is set up, analysed, shared and played", async ({ player, page }) => {
   await player.open();
-  await player.press("menu", "editor");
+  await player.press("menu", "setUp");
   await expect(page.locator("#side")).toContainText("How many seeds in a4?");
   await page.keyboard.press("3");
   await player.reload();
@@ -40,4 +40,21 @@ test("an unfinished game by link offers no help from the engine", async ({ playe
   await player.press("menu");
   await expect(player.button("puzzles")).toBeVisible();
   await expect(page.getByRole("button", { name: /Review|Analysis|Set up/ })).toHaveCount(0);
+});
+
+test("a position that is being set up outlasts analysis, closing and a reload", async ({ player, page }) => {
+  const position = async () => new URLSearchParams((await player.shared("sharePosition")).slice(1)).get("position");
+  const entered = POSITIONS.danger.replace("s - 0", "s 0 0");
+  await player.open();
+  await player.press("menu", "setUp");
+  await page.getByLabel("Or type").fill(entered);
+  await page.keyboard.press("Enter");
+  await player.press("analysis");
+  await page.getByRole("button", { name: "Set up a position" }).click();
+  await expect(player.button("clear")).toBeVisible();
+  await page.locator("#side .close").click();
+  await player.press("menu", "setUp");
+  expect(await position()).toBe(entered);
+  await player.reload();
+  expect(await position()).toBe(entered);
 });

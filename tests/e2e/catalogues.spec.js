@@ -9,12 +9,19 @@ const english = Object.assign({}, ...FOLDERS.map((folder) => catalogue(folder, "
 const keysIn = (folder) => (FOLDERS.includes(folder) ? Object.keys(catalogue(folder, "en")) : []);
 const feature = (name) => `www/js/features/${name}/`;
 
-/** Rust says the keys in these groups only while a screen is open, and any others at any time. */
+/** Rust says the keys in these groups only while a screen is open, and their titles and any others at any time. */
 const RUST_GROUPS = {
   analysis: feature("analysis"),
   drill: feature("drill"),
   editor: feature("set-up"),
+  end: feature("menu"),
   exercise: SHARED,
+  import: feature("saved-games"),
+  lesson: feature("lessons"),
+  lessons: feature("lessons"),
+  new: feature("new-game"),
+  puzzles: feature("puzzles"),
+  review: feature("review"),
   wrong: SHARED,
 };
 
@@ -67,7 +74,7 @@ function uses() {
   return [
     ...named("www/index.html").map((key) => [key, CORE]),
     ...scripts.flatMap((path) => named(path).map((key) => [key, folderOf(path)])),
-    ...rust.flatMap(named).map((key) => [key, RUST_GROUPS[key.split(".")[0]] ?? CORE]),
+    ...rust.flatMap(named).map((key) => [key, (!key.endsWith(".title") && RUST_GROUPS[key.split(".")[0]]) || CORE]),
     ...Object.entries(builtKeys()).flatMap(([folder, keys]) => keys.map((key) => [key, folder])),
   ];
 }

@@ -43,7 +43,7 @@ test("a new game takes a level and a side, and the level is remembered", async (
   await player.press("start", "e3");
   expect((await player.settled()).moves).toMatch(/^e3\.[a-h]2$/);
   await player.press("undo");
-  await expect(page).toHaveURL(/seat=n&level=4$/);
+  await expect(page).toHaveURL(/seat=n&level=4&/);
   expect(await player.hooks()).toMatchObject({ state: "move", moves: "" });
   await player.open();
   await player.press("new");
@@ -94,14 +94,14 @@ test("a third win in a row, counted across visits, suggests the next level", asy
   await player.press("f2", "x");
   await expect(player.note).toContainText("3 wins in a row");
   await page.getByRole("button", { name: "Try level 3" }).press("Enter");
-  await expect(page).toHaveURL(/level=3$/);
+  await expect(page).toHaveURL(/level=3(&|$)/);
 });
 
 test.describe("when the worker fails", () => {
   test.use({ allowErrors: true });
 
   test("it is restarted and the game goes on", async ({ player, page }) => {
-    const body = 'onmessage = () => { throw new Error("broken"); };';
+    const body = 'postMessage("started"); onmessage = () => { throw new Error("broken"); };';
     await page.route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body }), { times: 1 });
     let started = 0;
     page.on("worker", () => started++);

@@ -45,15 +45,36 @@ test("an old link never rolls a game back, and a changed one keeps both", async 
   expect(await player.storedMoves()).toEqual(["d2 e3 a2 h3", "d2 f3", "d2 f3 a2"]);
 });
 
-test("one's own link shows the friend's seat, with a way back", async ({ player }) => {
+test("one's own link keeps one's seat, and a move for the friend is asked about and reported", async ({ player }) => {
   await player.open(link({ game: "x" }));
   await player.press("d2");
-  await player.open(await player.shared("send"));
-  const other = await player.anotherTab();
-  await other.open("");
-  await expect(other.status).toHaveText("Your friend to move");
-  await player.notice.getByText("Back to my seat").click();
+  const first = await player.shared("send");
+  const friend = await player.anotherDevice();
+  await friend.open(first);
+  await player.open(first);
   await expect(player.status).toHaveText("Your friend to move");
+  expect(await player.offered()).toEqual([]);
+  await player.notice.getByText("Play for").click();
+  await player.press("confirm", "e3");
+  await friend.open(await player.shared("send"));
+  await expect(friend.notice).toContainText("plays e3 in your name");
+  await expect(friend.page.locator("#near b")).toHaveText("You");
+  expect((await friend.centre("a4")).y).toBeGreaterThan((await friend.centre("a1")).y);
+});
+
+test("the address bar does as well as the button", async ({ player, page }) => {
+  await player.open(link({ game: "x" }));
+  await player.press("d2");
+  await expect(page).toHaveURL(/moves=d2/);
+  const friend = await player.anotherDevice();
+  await friend.open(new URL(page.url()).hash);
+  await friend.press("e3");
+  await expect(friend.page).toHaveURL(/moves=d2.e3/);
+  await player.reload();
+  await expect(player.status).toHaveText("Your friend to move");
+  await player.open(new URL(friend.page.url()).hash);
+  expect(await player.play("a2")).toMatchObject({ moves: "d2.e3.a2" });
+  expect(await player.storedMoves()).toEqual(["d2 e3 a2"]);
 });
 
 test("a damaged link says where it breaks, and offers the game up to there", async ({ player }) => {

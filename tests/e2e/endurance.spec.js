@@ -42,9 +42,9 @@ for (const seed of FULL ? [1, 2, 3, 4] : [1]) {
     }
     /** Random presses would seldom get through this form to its rarer games. */
     async function startSomething() {
-      if (await page.locator("dialog").count()) return;
-      await page.locator('[data-action="new"]').dispatchEvent("click");
-      const mode = `[name=mode][value=${pick(["computer", "computer", "friend", "link"])}]`;
+      const openForm = () => document.querySelector("dialog") ?? document.querySelector('[data-action="new"]').click();
+      if (await page.evaluate(openForm)) return;
+      const mode = `[name=mode][value=${pick(["computer", "computer", "sameDevice", "correspondence"])}]`;
       const ways = [1, 2].map(() => `[name=${pick(["series", "together", "eye", "blind", "boards", "coach"])}]`);
       const go = `[data-action=${pick(["start", "start", "start", "drill"])}]`;
       // Another dialog may have been on its way.

@@ -57,7 +57,7 @@ test("the package has the public API and nothing of the page's", () => {
   expect(names.sort()).toEqual(["Game", "initSync", "perft"]);
 });
 
-test("the wasm files use no SIMD, nor anything else that Safari 15 lacks", () => {
+test("the wasm files use no SIMD, and only the features that the build names", () => {
   const features = [
     "bulk-memory",
     "multivalue",
@@ -79,6 +79,6 @@ test("the only words in the HTML are copies from the catalogue", () => {
       .replace(/<!--.*?-->/gs, "")
       .matchAll(/<([^<>]+)>\s*([^<\s][^<]*)</g),
   ];
-  expect(texts.length).toBe(5);
+  expect(texts.length).toBe(7);
   for (const [, tag, words] of texts) expect(words).toBe(catalogue[tag.match(/data-text="(.+?)"/)[1]]);
 });

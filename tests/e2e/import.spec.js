@@ -55,3 +55,50 @@ test("names and comments stay text", async ({ player, page }) => {
   await other.open(await player.shared("menu", "share", "game"));
   await expect(other.page.locator("#near b")).toHaveText(name);
 });
+
+test("a bad file beside a good one is named, and text that was passed over is listed", async ({ player, page }) => {
+  await player.open();
+  await player.press("menu", "import");
+  const file = (name, buffer) => ({ name, mimeType: "text/plain", buffer });
+  await page
+    .locator("[type=file]")
+    .setInputFiles([
+      file("old.igisoro", Buffer.from('[South "Amélie"]\n\n1. a2 *', "latin1")),
+      file("good.igisoro", Buffer.from("1. d2 e3 *\n\nSent from my phone")),
+    ]);
+  await expect(player.alert).toContainText("old.igisoro: This file is not in UTF-8");
+  await expect(page.getByRole("dialog")).toContainText(/1 game imported.*Sent from my phone/);
+  expect(await player.storedMoves()).toEqual(["d2 e3"]);
+});
+
+test("with storage full, a game that was not stored is not counted", async ({ player, page }) => {
+  await player.open();
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await player.paste("1. d2 e3 *");
+  await expect(player.alert).toContainText("full");
+  await expect(page.locator("body")).not.toContainText("1 game imported");
+});
+
+test("an exported game against the computer comes back with a computer that moves", async ({ player }) => {
+  await player.open(link({ moves: "d2.e3", level: 1 }));
+  await player.press("menu", "share");
+  const { text } = await player.download(() => player.press("download"));
+  const other = await player.anotherDevice();
+  await other.open();
+  await other.paste(text);
+  await expect(other.html).toHaveAttribute("data-moves", "d2.e3");
+  expect((await other.play("a2")).moves).toMatch(/^d2\.e3\.a2\.[a-h][34]/);
+});
+
+test("a name neither turns the sentence round nor widens the page", async ({ player, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await player.open(link({ rules: "igisoro", south: "\u202eKeza", north: "W".repeat(60) }));
+  expect(await player.status.textContent()).toBe("Keza to move");
+  await player.press("d2", "menu", "concede");
+  await expect(player.button("n")).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});

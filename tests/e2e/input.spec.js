@@ -79,7 +79,7 @@ test("Enter starts a new game from its dialog, and an arrow leads back to the bo
   await player.button("new").press("Enter");
   await page.getByLabel("Igisoro").focus();
   await type(page, "ArrowDown Enter ArrowLeft Enter");
-  await expect(page).toHaveURL(/rules=kubuguza&moves=h2$/);
+  await expect(page).toHaveURL(/rules=kubuguza&moves=h2&/);
 });
 
 test("a double click presses nothing that its first half brought up", async ({ player, page }) => {

@@ -19,7 +19,7 @@ test("a first visit offers the lessons, which lead to a guided game", async ({ p
   }
   await expect(player.note).toContainText("Hint:");
   await player.playOut(picker(1));
-  await expect(player.note).toContainText("That completes the lessons.");
+  await expect(player.note).toContainText("That completes your first game.");
   await player.press("menu", "lessons");
   await expect(page.getByRole("button", { name: "Done" })).toHaveCount(10);
 });

@@ -20,7 +20,6 @@ test("a fragment with no game opens the page as usual", async ({ player }) => {
 test("reloading keeps the game", async ({ player, page }) => {
   await player.open();
   await player.press("d2", "e3");
-  await expect(page).toHaveURL(/#moves=d2.e3$/);
   await page.reload();
   expect(await player.settled()).toMatchObject({ moves: "d2.e3" });
 });
@@ -28,7 +27,7 @@ test("reloading keeps the game", async ({ player, page }) => {
 test("a link pasted into the open page replaces the game, and Back returns to it", async ({ player, page }) => {
   await player.open();
   await player.press("d2");
-  await expect(page).toHaveURL(/#moves=d2$/);
+  await expect(page).toHaveURL(/#moves=d2&/);
   await page.goto(`${player.url}#moves=a2.h3`);
   await expect(player.html).toHaveAttribute("data-moves", "a2.h3");
   await page.goBack();

@@ -56,10 +56,33 @@ test.describe("when it cannot start", () => {
   });
 
   test("a browser whose WebAssembly is too old is told so", async ({ player, page }) => {
-    const futureVersion = Buffer.from([0, 97, 115, 109, 9, 0, 0, 0]);
-    await page.route("**/*.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: futureVersion }));
+    await page.addInitScript(() => Object.assign(WebAssembly, { validate: () => false }));
+    await page.route("**/*.wasm", (route) => route.fulfill({ body: Buffer.from([0, 97, 115, 109, 9, 0, 0, 0]) }));
     await page.goto(player.url);
     await expect(player.alert).toContainText("needs WebAssembly");
+  });
+
+  for (const [what, damage] of Object.entries({
+    "half a wasm file": (bytes) => bytes.subarray(0, bytes.length / 2),
+    "a page in place of the wasm": () => "<!doctype html><p>Log in to this network",
+  })) {
+    test(`${what} is a failed download, and can be tried again`, async ({ player, page }) => {
+      const spoil = async (route) => route.fulfill({ body: damage(await (await route.fetch()).body()) });
+      await page.route("**/page.wasm", spoil, { times: 1 });
+      await page.goto(player.url);
+      await expect(player.alert).toContainText("could not be downloaded");
+      await page.getByRole("button", { name: "Try again" }).click();
+      expect(await player.settled()).toMatchObject({ state: "move" });
+    });
+  }
+
+  test("a download that hangs says so", async ({ player, page }) => {
+    await page.clock.install();
+    await page.route("**/page.wasm", () => {});
+    await page.goto(player.url);
+    await page.clock.fastForward(16_000);
+    await expect(player.alert).toContainText("still on its way");
+    await expect(page.getByRole("button", { name: "Try again" })).toBeVisible();
   });
 });
 
@@ -84,6 +107,20 @@ test.describe("when a later download fails", () => {
       await expect(page.getByRole("dialog")).toHaveCSS("width", "832px");
     });
   }
+
+  test("a screen that hangs shows that it is on its way, times out, and then opens once", async ({ player, page }) => {
+    await page.clock.install();
+    await page.route("**/lessons.txt", () => {}, { times: 1 });
+    await player.open("");
+    await player.press("lessons");
+    await expect(page.locator("#loading")).toBeVisible();
+    await page.clock.fastForward(16_000);
+    await expect(player.alert).toContainText("could not be downloaded");
+    await player.button("lessons").evaluate((button) => [1, 2, 3].map(() => button.click()));
+    await expect(page.getByRole("dialog")).toHaveCount(1);
+    await player.press("cancel");
+    await expect(page.locator("dialog")).toHaveCount(0);
+  });
 
   test("the computer says so if it is the engine, and moves once that arrives", async ({ player, page }) => {
     await page.route("**/worker.wasm", (route) => route.abort());

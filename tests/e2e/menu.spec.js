@@ -30,3 +30,15 @@ test.describe("the speed", () => {
     expect(await player.hooks()).toMatchObject({ state: "move", moves: "d2" });
   });
 });
+
+test("resigning a game that ended while the menu was open says so", async ({ player }) => {
+  await player.open("#game=x&seat=n&moves=d2");
+  const tab = await player.anotherTab();
+  await tab.open("");
+  await player.press("menu");
+  await tab.press("menu", "concede", "n");
+  await expect(player.html).toHaveAttribute("data-result", "1-0");
+  await player.press("concede");
+  await expect(player.alert).toContainText("over");
+  await expect(player.page.getByRole("dialog")).toHaveCount(0);
+});

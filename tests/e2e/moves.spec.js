@@ -14,7 +14,10 @@ test("the game is stepped through by click and arrow keys, and played on from an
   await expect(page.locator("#side [aria-current]")).toHaveText("e3");
   await expect(page.locator("#side [aria-current]")).toBeFocused();
   await player.press("h2");
+  await expect(player.alert).toBeVisible();
+  await player.press("playOn");
   await expect(player.notice).toContainText("The other game is kept");
+  await player.press("h2");
   await page.keyboard.press("ArrowLeft");
   await expect(player.html, "on the board, arrows move the focus").toHaveAttribute("data-moves", "d2.e3.h2");
   expect(await player.storedMoves()).toEqual(["d2 e3 a2 h3", "d2 e3 h2"]);

@@ -1,6 +1,6 @@
 // Offline play, upgrades, and hosts of every kind.
 
-import { truncateSync } from "node:fs";
+import { appendFileSync, truncateSync } from "node:fs";
 import { readFolder } from "../../scripts/lib/files.js";
 import { writeRelease } from "../../scripts/lib/release.js";
 import { launchOptions } from "./support/browser.js";
@@ -119,4 +119,24 @@ test.describe("the security policy", () => {
     });
     expect(stopped).toContain("script-src-elem");
   });
+});
+
+test("a cache that the browser has dropped is filled again", async ({ page }) => {
+  const site = await serve();
+  const player = await visit(page, site, "");
+  const stored = () => page.evaluate(async () => Boolean(await caches.match("index.html")));
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await player.reload();
+  await expect.poll(stored).toBe(true);
+  site.close();
+  expect((await player.reload()).state).toBe("move");
+});
+
+test("a picture that the host has compressed anew leaves offline play on", async ({ page }, info) => {
+  const site = await serve();
+  site.folder = nextRelease(info.outputPath("next"));
+  appendFileSync(`${releaseFolder(site.folder)}/icons/192.png`, "other bytes");
+  const player = await visit(page, site, "");
+  site.close();
+  expect((await player.reload()).state).toBe("move");
 });

@@ -37,3 +37,36 @@ test.describe("on a tablet", () => {
     expect(await page.locator("#board").boundingBox()).toEqual(board);
   });
 });
+
+test("a canvas that the browser had no memory for is asked for again, and old ones are freed", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    window.canvases = new Set();
+    HTMLCanvasElement.prototype.getContext = function (...values) {
+      if (window.refused) return canvases.add(this) && getContext.apply(this, values);
+      window.refused = true;
+      return null;
+    };
+  });
+  const inUse = () => page.evaluate(() => [...canvases].filter(({ width }) => width > 0).length);
+  await player.open();
+  await expect.poll(inUse).toBeGreaterThan(1);
+  const [first, before] = [await player.picture(), await inUse()];
+  await player.press("d2");
+  expect(await player.picture()).not.toBe(first);
+  await page.setViewportSize({ width: 700, height: 700 });
+  await expect.poll(() => page.evaluate(() => canvases.size)).toBeGreaterThan(2 * before);
+  expect(await inUse()).toBe(before);
+});
+
+test("moves add no rows to the browser's history", async ({ player, page }) => {
+  await player.open(link({ moves: "d2" }));
+  const addresses = new Set();
+  page.on("framenavigated", (frame) => addresses.add(frame.url()));
+  for (const move of ["e3", "a2", "h3"]) await player.play(move);
+  expect((await player.reload()).moves).toBe("d2.e3.a2.h3");
+  expect(addresses.size).toBeLessThanOrEqual(2);
+});

@@ -32,3 +32,16 @@ test("puzzles have a hint, a solution, one for the day, and saved progress", asy
   const first = await onDay(1);
   expect([(await onDay(2)) === first, await onDay(1)]).toEqual([false, first]);
 });
+
+test("a change of language leaves a puzzle where it is", async ({ player, page }) => {
+  const puzzles = exercises("puzzles");
+  await player.open();
+  await player.press("menu", "puzzles");
+  await page.getByLabel("No.").selectOption({ index: puzzles.length - 1 });
+  await player.play(solution(puzzles.at(-1))[0]);
+  const rows = await player.rows();
+  await player.press("menu");
+  await page.locator("[name=language]").selectOption("fr");
+  await expect(page.locator("#side-title")).toHaveText("Énigmes");
+  expect(await player.rows()).toBe(rows);
+});

@@ -40,3 +40,11 @@ test("a review of an imported record can be stopped and taken up", async ({ play
   await page.getByRole("button", { name: "Go on" }).click();
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", /After turn 4: South’s chance is \d+%/);
 });
+
+test("a review outlasts a reload", async ({ player, page }) => {
+  await player.open(link({ position: POSITIONS.danger, moves: "a1.c3x", level: 3 }));
+  await player.press("review");
+  await expect(page.locator("#side")).toContainText("turning point");
+  await player.reload();
+  await expect(page.locator("#side")).toContainText("turning point");
+});

@@ -39,8 +39,33 @@ test("deleting the game on the board begins another, and it stays deleted", asyn
   await page.getByRole("button", { name: "Delete" }).click();
   await player.press("cancel");
   await expect(player.html).toHaveAttribute("data-moves", "");
+  expect((await player.reload()).moves).toBe("");
   await player.open("");
   expect(await player.storedMoves()).toEqual([]);
+});
+
+test("a backup goes as text too, and brings its language and its later moves", async ({ player, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const backUp = async () => {
+    await player.press("menu", "savedGames");
+    await page.getByRole("button", { name: /Back up|Sauvegarder/ }).click();
+    await player.press("copy");
+    await expect(player.notice).toContainText(/copied|copiée/);
+    await player.press("cancel");
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  await player.open(link({ moves: "d2", lang: "fr" }));
+  const other = await player.anotherDevice();
+  await other.open("");
+  await other.paste(await backUp());
+  await expect(other.html).toHaveAttribute("lang", "fr");
+  await other.press("menu", "savedGames");
+  await other.page.locator(".games .actions button").first().click();
+  await player.press("e3");
+  await other.paste(await backUp());
+  await expect(other.html).toHaveAttribute("data-moves", "d2.e3");
+  await other.press("a2");
+  expect(await other.storedMoves()).toEqual(["d2 e3 a2"]);
 });
 
 test("a thousand games are listed a page at a time", async ({ player, page }) => {
@@ -61,7 +86,8 @@ test("one file backs up everything, and restoring it rolls nothing back", async 
   await player.press("f2", "menu");
   await page.getByLabel("Fast").check();
   await player.press("savedGames");
-  const backup = await player.download(() => page.getByRole("button", { name: "Back up" }).click());
+  await page.getByRole("button", { name: "Back up" }).click();
+  const backup = await player.download(() => player.press("download"));
   await player.press("cancel", "x");
   await player.choose(backup.text);
   await expect(player.notice).toContainText("0 games added");

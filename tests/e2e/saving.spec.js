@@ -56,7 +56,7 @@ test("two tabs that play one game differently keep both", async ({ player }) => 
 
 test("persistent storage is asked for, and a backup is suggested after five games", async ({ player, page }) => {
   await page.addInitScript(() => {
-    if (location.host) navigator.storage.persist = async () => sessionStorage.setItem("asked", "yes");
+    if (location.host) navigator.storage.persist = async () => !sessionStorage.setItem("asked", "yes");
   });
   await player.open();
   for (const pit of ["a2", "b3", "c2", "d3", "e2"]) {
@@ -65,7 +65,8 @@ test("persistent storage is asked for, and a backup is suggested after five game
     if (pit !== "e2") await player.press("again");
   }
   expect(await page.evaluate(() => sessionStorage.asked)).toBe("yes");
-  const backup = await player.download(() => player.notice.getByRole("button", { name: "Back up" }).click());
+  await player.notice.getByRole("button", { name: "Back up" }).click();
+  const backup = await player.download(() => player.press("download"));
   expect(Object.keys(JSON.parse(backup.text).items)).toHaveLength(6);
 });
 
@@ -82,11 +83,12 @@ test("when storage is full, play goes on, the page says so, and saving resumes w
   });
   await player.press("d2", "e3");
   await expect(player.alert).toContainText("cannot be saved");
-  await expect(page).toHaveURL(/e3$/);
+  await expect.poll(() => page.evaluate(() => history.state.bookmark.text)).toContain("e3");
   expect((await player.reload()).moves).toBe("d2.e3");
   await page.evaluate(() => localStorage.removeItem("filler 0"));
   await player.press("a2");
   expect(await player.storedMoves()).toEqual(["d2 e3 a2"]);
+  await expect(player.alert).toHaveCount(0);
 });
 
 test("when storage is blocked, play goes on and the visit's games are still listed", async ({ player, page }) => {
@@ -143,4 +145,46 @@ test("a reload finds its game even if the browser drops the history entry's stat
   await page.evaluate(() => history.replaceState(null, "", "#moves=d2"));
   expect((await player.reload()).moves).toBe("d2.e3");
   expect(await player.storedMoves()).toEqual(["d2 e3"]);
+});
+
+test("a game's address in a new tab is the same game", async ({ player, page }) => {
+  await player.open(link({ level: 1 }));
+  await player.play("d2");
+  const tab = await player.anotherTab();
+  await tab.open(new URL(page.url()).hash);
+  const { moves } = await tab.play((await tab.offered())[0]);
+  await player.press("menu");
+  await page.getByRole("button", { name: "Turn the board" }).click();
+  await expect.poll(() => player.storedMoves()).toEqual([moves.replaceAll(".", " ")]);
+});
+
+test("two tabs that move at the same moment keep both games", async ({ player }) => {
+  await player.open(link({ moves: "d2" }));
+  const tab = await player.anotherTab();
+  await tab.open("");
+  const when = Date.now() + 1000;
+  const moveThen = ([pit, when]) => {
+    while (Date.now() < when);
+    document.querySelector(`[data-pit="${pit}"]`).click();
+    return document.documentElement.dataset.moves.replaceAll(".", " ");
+  };
+  // A tab that has already seen the other's move plays nothing, and then there is only one game.
+  const shown = await Promise.all([
+    player.page.evaluate(moveThen, ["e3", when]),
+    tab.page.evaluate(moveThen, ["f3", when]),
+  ]);
+  await expect.poll(() => player.storedMoves()).toEqual([...new Set(shown)].sort());
+});
+
+test("a browser that may erase the games says so once, after a finished game", async ({ player, page }) => {
+  await page.addInitScript(() => location.host && Object.assign(navigator.storage, { persist: async () => false }));
+  await player.open();
+  await player.press("a2");
+  await expect(player.notice).toHaveCount(0);
+  await player.press("menu", "concede", "s");
+  await expect(player.notice).toContainText("may erase your games");
+  await player.reload();
+  await player.press("again", "b3", "menu", "concede", "s");
+  await expect(player.html).toHaveAttribute("data-state", "over");
+  await expect(player.notice).toHaveCount(0);
 });

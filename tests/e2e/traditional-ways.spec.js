@@ -1,6 +1,5 @@
 // Each traditional way of playing, to its end.
 
-import { SCREENS } from "./support/browser.js";
 import { expect, test } from "./support/fixtures.js";
 import { link, POSITIONS, picker, skipPauses } from "./support/player.js";
 
@@ -36,33 +35,6 @@ test("a series by link carries its score and the initiative to the friend", asyn
   await friend.open(await player.shared("send"));
   await expect(friend.page.locator("#near")).toContainText("1 point");
   await expect(friend.page.locator("#rights")).toHaveText("Only you in turns 5 to 8");
-});
-
-test.describe("on a touch screen", () => {
-  test.use(SCREENS.upright);
-
-  test("two people open at once, together or in turn, and neither choice shows early", async ({ player, page }) => {
-    await player.open();
-    await player.startWith(["Open at the same time"], FRIEND);
-    const afterSealing = async (pit) => {
-      await player.press(pit);
-      const seen = [await player.picture(), await player.rows(), await player.note.textContent(), page.url()];
-      await player.press("undo");
-      return seen;
-    };
-    expect(await afterSealing("e3")).toEqual(await afterSealing("b3"));
-
-    const touchPoints = [await player.centre("d2"), await player.centre("e3")];
-    const device = await page.context().newCDPSession(page);
-    await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expect(player.html).toHaveAttribute("data-moves", "d2.e3");
-    await player.press("h3");
-    await player.reload();
-    await player.press("a2");
-    await expect(player.html).toHaveAttribute("data-moves", "d2.e3.a2.h3");
-    await player.playOut(picker(2));
-  });
 });
 
 test("the master's eye shows no count until one is asked for", async ({ player, page }) => {

@@ -259,7 +259,7 @@ fn replay_gives_each_games_last_position_and_result() {
         "{output}"
     );
 
-    let (success, output, errors) = run(&["replay", "-"], b"d2 d2 *\n*\n1-0");
+    let (success, output, errors) = run(&["replay", "-"], b"d2 d2 *\n[Event \"\"] *\n[Event \"\"] 1-0");
     assert_eq!((success, output), (false, format!("{START} *\n{START} 1-0\n")));
     assert!(
         errors.contains("line 1: move 2 (d2): d2 is South's") && errors.contains("line 3: note:"),

@@ -23,7 +23,7 @@ fn a_link_with_every_key_opens_and_is_written_back() {
         link.game.position().to_string(),
         "0,0,0,0,0,1,1,0/0,0,0,0,0,0,0,0/0,0,1,3,2,0,0,0/0,0,0,0,0,0,0,0 s - 1"
     );
-    assert_eq!((link.seat, link.level.map(|level| level.number())), (Side::North, Some(3)));
+    assert_eq!((link.seat, link.level), (Side::North, Some(3)));
     assert_eq!(link.to_string(), fragment);
 }
 

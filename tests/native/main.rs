@@ -1,26 +1,37 @@
 //! The native tests, as one program so that they link once.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod analysis;
+mod backups;
 mod book;
 #[cfg(feature = "cli")]
 mod command_line;
 mod computer;
+mod correspondence;
 #[path = "../data/mod.rs"]
 mod data;
+mod drill;
 mod engine;
-mod learning;
+mod game;
+mod import;
+mod laws;
+mod lessons;
 mod links;
 mod model;
 mod notation;
-mod post;
 mod properties;
 #[cfg(feature = "cli")]
 mod puzzles;
 mod records;
-mod saving;
+mod release;
+mod review;
+mod saved_games;
 mod scene;
-mod session;
-mod study;
+mod series;
+mod set_up;
+mod several_boards;
+mod simultaneous_opening;
 mod support;
+mod taps;
 mod vectors;
-mod ways;
+mod visibility;

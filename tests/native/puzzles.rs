@@ -1,7 +1,10 @@
 //! Proves every puzzle by exhaustive search, with nothing but the list of legal moves.
 
-use crate::learning::solve;
+use crate::lessons::solve;
+use crate::support::{PUZZLES, Tab, notes, opened, spell};
+use igisoro::modes::{Activity, Command};
 use igisoro::record::{Goal, Puzzle};
+use igisoro::view::{ModeView, View};
 use igisoro::{Choice, Outcome, Pit, Position};
 
 fn lines() -> Vec<String> {
@@ -82,9 +85,46 @@ fn the_first_twenty_are_won_by_a_plain_capture() {
     }
 }
 
+fn puzzle(index: &str) -> Tab {
+    let mut tab = opened("");
+    tab.send(Command::Practise(Activity::Puzzles(PUZZLES.to_owned(), index.to_owned()))).unwrap();
+    tab
+}
+
+/// The puzzle's index, and how many are solved.
+fn standing(view: View) -> (usize, usize) {
+    let ModeView::Puzzle { index, solved, .. } = view.mode else { panic!("{view:?}") };
+    (index, solved.iter().filter(|&&it| it).count())
+}
+
 #[test]
-fn the_page_accepts_each_solution() {
-    for line in lines() {
-        assert!(solve(&line).practice.unwrap().solved, "{line}");
+fn the_page_accepts_each_solution_and_goes_on_to_the_next() {
+    let mut tab = puzzle("");
+    for (index, line) in lines().iter().enumerate() {
+        assert_eq!(standing(solve(&mut tab, line)), (index, index + 1), "{line}");
+        tab.play("next");
     }
+}
+
+#[test]
+fn one_whose_solution_was_shown_counts_only_on_another_day() {
+    let (mut tab, line) = (puzzle("0"), &lines()[0]);
+    assert_eq!(spell(&tab.play("exercise/reveal advance").status), "exercise.shown");
+    tab.play("exercise/choose/0");
+    tab.reload();
+    let view = solve(&mut tab, line);
+    assert_eq!((notes(&view), standing(view)), (vec!["puzzles.seen".to_owned()], (0, 0)));
+    tab.day += 1;
+    tab.play("exercise/choose/0");
+    assert_eq!(standing(solve(&mut tab, line)), (0, 1));
+}
+
+#[test]
+fn the_daily_one_comes_again_only_after_all_the_others() {
+    let mut tab = puzzle("");
+    let mut on_day = |day| {
+        tab.day = day;
+        standing(tab.play("exercise/daily")).0
+    };
+    assert_eq!((0..330).map(&mut on_day).collect::<std::collections::HashSet<_>>().len(), 330);
 }

@@ -1,28 +1,47 @@
 //! Records, as they are written and as people really save and type them.
 
-use crate::support::{CAPTURE, random_game};
-use fastrand::Rng;
+#[cfg(feature = "cli")]
+mod command;
+mod messages;
+mod properties;
+mod variations;
+
+use crate::support::CAPTURE;
 use igisoro::Rules;
 use igisoro::record::{LARGEST_FILE, Reader, Record};
+
+const MAIN: &str = "d2.e3.a2.h3 *";
+const NO_GAME: &str = "there is no game here: no tags and no moves";
 
 /// A sample of the format as released. It must always open.
 const SAMPLE: &str = include_str!("../data/sample.igisoro");
 
-fn read(bytes: impl AsRef<[u8]>) -> Vec<Result<Record, String>> {
-    Reader::new(bytes.as_ref(), Rules::IGISORO)
+fn read(text: impl AsRef<str>) -> Vec<Result<Record, String>> {
+    Reader::new(text.as_ref(), Rules::IGISORO)
         .unwrap()
         .map(|it| it.map_err(|error| error.to_string()))
         .collect()
 }
 
-fn rewritten(bytes: impl AsRef<[u8]>) -> String {
-    read(bytes).into_iter().map(|it| it.unwrap().to_string()).collect::<Vec<_>>().join("\n")
+fn rewritten(text: impl AsRef<str>) -> String {
+    read(text).into_iter().map(|it| it.unwrap().to_string()).collect::<Vec<_>>().join("\n")
 }
 
 /// Each game's moves and result, or its error.
 fn games(text: &str) -> Vec<String> {
-    let brief = |it: Record| format!("{} {}", it.game.dotted_moves(usize::MAX), it.game.result());
+    let brief = |it: Record| format!("{} {}", it.game().dotted_moves(usize::MAX), it.game().result());
     read(text).into_iter().map(|it| it.map_or_else(|error| error, brief)).collect()
+}
+
+/// Each piece as `line: text`.
+fn passed_over(text: &str) -> Vec<String> {
+    let mut reader = Reader::new(text, Rules::IGISORO).unwrap();
+    reader.by_ref().for_each(drop);
+    reader.passed_over().first.iter().map(|(line, found)| format!("{line}: {found}")).collect()
+}
+
+fn input(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/data/inputs/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 #[test]
@@ -30,27 +49,19 @@ fn tags_and_comments_survive_reading_and_writing() {
     let first = read(SAMPLE).remove(0).unwrap();
     assert_eq!(first.tag("South"), Some("Keza \"the quick\""));
     assert_eq!(first.tag("Event"), Some("A back\\slash [and brackets]"));
-    assert_eq!(first.comments, [(0, "Before the game.".to_owned()), (4, "A brace: }".to_owned())]);
+    assert_eq!(first.comments(), [(0, "Before the game.".to_owned()), (4, "A brace: }".to_owned())]);
     assert_eq!(rewritten(SAMPLE), SAMPLE);
 }
 
 #[test]
-fn every_encoding_and_line_end_gives_the_same_games() {
-    let utf16 =
-        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
-    let marked = format!("\u{feff}{SAMPLE}");
-    let curly = SAMPLE.replace(" \"", " \u{93}").replace("\"]", "\u{94}]");
-    for (name, bytes) in [
-        ("mark", marked.clone().into_bytes()),
-        ("UTF-16LE", utf16(&marked.replace('\n', "\r\n"), u16::to_le_bytes)),
-        ("UTF-16BE", utf16(&marked, u16::to_be_bytes)),
-        ("UTF-16LE, unmarked", utf16(SAMPLE, u16::to_le_bytes)),
-        ("UTF-16BE, unmarked", utf16(SAMPLE, u16::to_be_bytes)),
-        ("Windows-1252", curly.chars().map(|it| it as u8).collect()),
-        ("returns", SAMPLE.replace('\n', "\r").into_bytes()),
-        ("empty lines", SAMPLE.replace('\n', "\n \n").into_bytes()),
+fn every_line_end_gives_the_same_games() {
+    for (name, text) in [
+        ("mark", format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"))),
+        ("returns", SAMPLE.replace('\n', "\r")),
+        ("empty lines", SAMPLE.replace('\n', "\n \n")),
+        ("padding", format!("{SAMPLE}\0\0\0")),
     ] {
-        assert_eq!(rewritten(bytes), SAMPLE, "{name}");
+        assert_eq!(rewritten(text), SAMPLE, "{name}");
     }
 }
 
@@ -86,13 +97,13 @@ fn a_result_is_read_however_it_is_typed() {
 #[test]
 fn a_game_ends_at_its_result_or_at_the_next_tags() {
     assert_eq!(
-        games("d2 * a2 1-0 {well played}\nh2\n\nGame four\n[South \"A\"]\n[South \"B\"] b2"),
+        games("d2 * a2 1-0 {well played}\nh2\n\nGame four\n[South \"A\"]\n\n[South \"B\"] b2"),
         ["d2 *", "a2 1-0", "h2 *", " *", "b2 *"]
     );
     assert_eq!(
         read("d2 1-0 {one}\n{two}\na2 *\n{three}")
             .into_iter()
-            .map(|it| it.unwrap().comments.len())
+            .map(|it| it.unwrap().comments().len())
             .collect::<Vec<_>>(),
         [1, 2]
     );
@@ -106,7 +117,13 @@ fn a_bad_game_names_its_line_its_move_and_the_cause_and_the_next_is_still_read()
         ("d2 e3 a2 h3\n\nb2 *", "line 3: move 5 (b2): b2 begins 2 moves: b2r, b2n"),
         ("1. z2 e3 *", "line 1: move 1 (z2): \"z2\" is not a move"),
         ("1. pass *", "line 1: move 1 (pass)"),
-        ("1. d2 (1. a2 e3) e3 *", "line 1: move 2 (("),
+        ("d2 e3 [good move] a2 *", "line 1: move 3 ([good move])"),
+        ("d2 e3 [2. a2 h3 *", "line 1: the tag [2. a2 h3 * must end"),
+        ("[Rules \"kubuguza\"] x\n[South \"A\"]\nd2", "line 1: move 1 (x)"),
+        ("[South \"A\" [Rules \"kubuguza\"]\nd2", "line 1: the tag [South"),
+        ("{Rules \"kubuguza\"]\n[South \"A\"]\nd2", "line 1: a comment begins with {"),
+        ("[Rules \"kubuguza\"]\n[Rules \"igisoro\"] d2", "line 2: the tag Rules is given twice"),
+        ("1. d2 zz 1-0\n2. a2 h3 *", "line 1: move 2 (zz)"),
         ("[Rules \"oware\"] d2", "line 1: the rules must begin"),
         ("\n[Position \"1,2\"] d2", "line 2: the position needs 4 fields"),
         ("[South \"Keza]\nd2", "line 1: the tag [South \"Keza] must end"),
@@ -131,40 +148,100 @@ fn a_bad_game_names_its_line_its_move_and_the_cause_and_the_next_is_still_read()
 
 #[test]
 fn a_file_with_no_game_or_beyond_a_limit_is_refused_by_name() {
-    for text in ["", " \n", "Dear Keza,\nhow are you?"] {
-        assert_eq!(games(text), ["there is no game here: no tags, no moves and no result"]);
+    for text in [
+        "",
+        " \n",
+        "*",
+        "1-0\n0-1",
+        "{a comment}",
+        "Dear Keza,\nhow are you?",
+        "Print it on A4 paper *\nand take vitamin B2 with it *",
+        "[remote \"origin\"]\nurl = x\n[North America]\n[a link](https://example.org)",
+        "{\"list\": [\"a\"]}\n[1, 2]",
+        &input("not-a-game.txt"),
+    ] {
+        assert_eq!((games(text), passed_over(text)), (vec![NO_GAME.to_owned()], vec![]), "{text}");
     }
+    let mut random = fastrand::Rng::with_seed(3);
+    for _ in 0..20 {
+        let bytes: Vec<u8> = (0..50_000).map(|_| random.u8(1..)).collect();
+        let junk = format!("{}\nd2\n", String::from_utf8_lossy(&bytes));
+        assert_eq!(games(&junk), [NO_GAME]);
+    }
+    assert!(matches!(&games("d\x002\0 \0*\0")[..], [why] if why.ends_with("save it as UTF-8")));
     assert_eq!(games(&"d2 ".repeat(20_001)), ["line 1: the game is longer than the limit of 20000 turns"]);
-    let error = Reader::new(&vec![b' '; LARGEST_FILE + 1], Rules::IGISORO).err().unwrap();
+    let error = Reader::new(&" ".repeat(LARGEST_FILE + 1), Rules::IGISORO).err().unwrap();
     assert_eq!(error.to_string(), "the file is larger than the limit of 16 MB");
 }
 
 #[test]
-fn whatever_is_read_is_written_so_that_it_reads_the_same() {
-    let mut random = Rng::with_seed(21);
-    let pieces = [
-        "\"", "”", "]", "[", "{", "}", "\\", "\n", " ", "é", "*", "1-0", "[A \"", "\"]", "d2", "\u{2028}",
-        "'",
-    ];
-    let mut rewrites = 0;
-    for _ in 0..6_000 {
-        let mut text = format!("[South \"K\"]\n{{c}} {}", Record::from(random_game(&mut random, 6)));
-        for _ in 0..random.usize(..4) {
-            let at = random.choice(text.char_indices().map(|(at, _)| at).collect::<Vec<_>>()).unwrap();
-            text.insert_str(at, random.choice(pieces).unwrap());
-        }
-        for record in read(&text).into_iter().flatten() {
-            let again = read(record.to_string()).into_iter().collect::<Result<Vec<_>, _>>().unwrap();
-            assert!(again.len() == 1 && again[0].to_string() == record.to_string(), "{text}");
-            assert_eq!((&again[0].game, &again[0].comments), (&record.game, &record.comments), "{text}");
-            rewrites += 1;
-        }
+fn the_habits_of_pgn_are_read() {
+    for name in ["semicolon-line", "evaluation-signs", "variation", "duplicate-date"] {
+        assert_eq!(games(&input(&format!("{name}.igisoro"))), [MAIN], "{name}");
     }
-    assert!(rewrites > 3_000, "{rewrites}");
+    for text in [
+        "d2; e3; a2; h3",
+        "% made by hand, from c2\n1. d2 e3 ; a slow start *\n2. a2 h3",
+        "1. d2 +/- e3$14 2. a2 (!) =+ h3-/+ ∞",
+        "1. d2\n\n1... e3\n2. a2 h3",
+        "1. d2\n\n1. e3\n2. a2 h3",
+        "1. d2 e3\n1. a2 h3",
+    ] {
+        assert_eq!((games(text), passed_over(text)), (vec![MAIN.to_owned()], vec![]), "{text}");
+    }
+    let first = |name: &str| read(input(name)).remove(0).unwrap();
+    assert_eq!(first("semicolon-line.igisoro").comments(), [(2, "2. c2 g3".to_owned())]);
+    assert_eq!(first("comment-after-result.igisoro").comments(), [(4, "Ben had to leave".to_owned())]);
+    assert_eq!(first("time-forfeit.igisoro").game().ending().unwrap().reason, igisoro::record::Reason::Time);
+    let dated = first("duplicate-date.igisoro");
+    let tags = ["Rules", "South", "North", "Date"].map(|name| dated.tag(name).unwrap());
+    assert_eq!(tags, ["kubuguza", "Ana", "Ben", "2026.03.02"]);
+    assert_eq!(passed_over(&input("duplicate-date.igisoro")), ["4: 2026.03.01"]);
 }
 
 #[test]
-fn a_comment_full_of_zeros_does_not_make_the_record_look_like_utf16() {
-    let written = rewritten(format!("{}{{{}}} d2 *", " ".repeat(600), "a\0".repeat(200)));
-    assert_eq!(rewritten(&written), written);
+fn games_without_tags_part_where_the_numbers_begin_again() {
+    for text in [
+        &input("two-games-no-tags.igisoro"),
+        "Game 1: 1. d2 e3\nGame 2: 1. a2 h3",
+        "1. d2 e3\nThe return game\n1. a2 h3",
+        "1. d2 2. e3\n1. a2 2. h3",
+    ] {
+        assert_eq!(games(text), ["d2.e3 *", "a2.h3 *"], "{text}");
+    }
+}
+
+#[test]
+fn a_line_like_a_tag_or_a_move_is_never_dropped() {
+    for (text, why) in [
+        (input("missing-bracket.igisoro").as_str(), "line 1: the tag Rules \"kubuguza\"] must be written as"),
+        (&input("spaced-first-line.igisoro"), "line 1: move 1 (d)"),
+        ("We began with d2 e3\n2. a2 h3", "line 1: move 1 (We)"),
+        ("1. d2 e3\n2. aa hh\n3. b2", "line 2: move 3 (aa)"),
+        ("Rules: oware\n1. d2", "line 1: the rules must begin"),
+    ] {
+        assert!(matches!(&games(text)[..], [found] if found.starts_with(why)), "{text}: {:?}", games(text));
+    }
+    for text in
+        ["Rules: kubuguza\nd2", "Here it is: [Rules \"kubuguza\"]\nd2", "*[Rules \"kubuguza\"]*\n***\nd2"]
+    {
+        assert_eq!(rewritten(text), "[Rules \"kubuguza\"]\n[Result \"*\"]\n\n1. d2 *\n", "{text}");
+    }
+    assert!(rewritten("The a2 opening\n[South \"A\"]\na2").contains("{The a2 opening} 1. a2"));
+}
+
+#[test]
+fn what_is_passed_over_is_reported() {
+    let text = "Club night\n\n1. d2 e3\nBen is thinking\n2. a2 h3 1-0 at last\n*\n[image omitted]";
+    assert_eq!(games(text), ["d2.e3.a2.h3 1-0"]);
+    assert_eq!(
+        passed_over(text),
+        ["1: Club night", "4: Ben is thinking", "5: at last", "6: *", "7: [image omitted]"]
+    );
+    assert_eq!(passed_over("1. d2 zz 1-0\n2. a2 h3 *"), ["2: 2. a2 h3 *"]);
+
+    let mut reader = Reader::new(&format!("{}d2", "hello\n".repeat(25)), Rules::IGISORO).unwrap();
+    assert_eq!((reader.by_ref().count(), reader.passed_over().count), (1, 25));
+    let messages: Vec<_> = reader.passed_over().messages().iter().map(crate::support::spell).collect();
+    assert_eq!(messages[19..], ["import.passedOver(line=20, found=hello)", "import.morePassedOver(count=5)"]);
 }

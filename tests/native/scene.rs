@@ -1,8 +1,8 @@
 //! The layout and the animation, on a clock of the test's own.
 
-use crate::support::{CAPTURE, CROWDED, ENDLESS, REVERSAL, START, open, pit, samples, spell, tap};
-use igisoro::scene::{Layout, Mark, Picture, SEED_RADIUS, Speed, Stage};
-use igisoro::session::{Command, State};
+use crate::support::{CAPTURE, CROWDED, ENDLESS, REVERSAL, START, opened, pit, samples, spell, tallies, tap};
+use igisoro::scene::{Layout, Picture, SEED_RADIUS, Speed, Stage};
+use igisoro::view::{Mark, State};
 use igisoro::{Direction, Pit, Side};
 
 const FRAME: f64 = 1000.0 / 60.0;
@@ -12,9 +12,8 @@ fn layout() -> Layout {
 }
 
 fn stage(position: &str, speed: Speed) -> Stage {
-    let mut stage = Stage::default();
+    let mut stage = opened(&format!("position={position}")).page.stage().clone();
     stage.set_speed(speed);
-    stage.send(open(position)).unwrap();
     stage
 }
 
@@ -104,14 +103,13 @@ fn every_frame_shows_every_seed_and_the_last_is_the_position() {
     for (index, (rules, position)) in samples(8, 16).into_iter().enumerate() {
         let moves = position.moves();
         let Some((played, after)) = moves.get(index % moves.len().max(1)) else { continue };
-        let mut stage = stage(START, Speed::Fast);
-        stage.send(Command::open(&format!("rules={rules}&position={position}"))).unwrap();
+        let mut stage = stage(&format!("{position}&rules={rules}"), Speed::Fast);
         let total = shown(stage.picture(&layout()));
         let check =
             |stage: &Stage| assert_eq!(shown(stage.picture(&layout())), total, "{position}: {played}");
         play(&mut stage, &played.pit().to_string(), check);
         for letter in played.choices().iter().map(|choice| choice.letter()) {
-            if stage.view().answers.iter().any(|answer| answer.letter == letter) {
+            if stage.view().answers.iter().any(|answer| answer.choice.letter() == letter) {
                 play(&mut stage, &letter.to_string(), check);
             }
         }
@@ -172,13 +170,7 @@ fn the_words_keep_pace_with_the_seeds() {
     let mut stage = stage(REVERSAL, Speed::Normal);
     play(&mut stage, "b2", |_| {});
     stage.send(tap("r")).unwrap();
-    let words = |stage: &Stage| {
-        format!(
-            "{} {}",
-            spell(&stage.view().notes[0]),
-            spell(stage.view().players[0].tally.as_ref().unwrap())
-        )
-    };
+    let words = |stage: &Stage| format!("{} {}", spell(&stage.view().notes[0]), tallies(&stage.view())[0]);
     let mut told = vec![words(&stage)];
     for frame in 0..600 {
         if stage.advance(f64::from(frame) * FRAME) {

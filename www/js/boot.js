@@ -2,26 +2,44 @@
 // A plain script in old syntax, so that old browsers run it too.
 (function () {
   var root = document.documentElement;
-  var state = typeof WebAssembly === "object" && typeof HTMLDialogElement === "function" ? "loading" : "browser";
+  /** In milliseconds: how long the download may take before the player is offered another try. */
+  var PATIENCE = 15000;
+  /** A module with nothing but a table of `externref`, which is the newest thing that the game's own needs. */
+  var PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 4, 4, 1, 111, 0, 0];
+  var state = canRun() ? "loading" : "browser";
+
+  /** Asked beforehand, since a damaged download fails in the same way as a browser that is too old. */
+  function canRun() {
+    try {
+      return WebAssembly.validate(new Uint8Array(PROBE)) && CSS.supports("selector(:has(*))") && !!HTMLDialogElement;
+    } catch (_) {
+      return false;
+    }
+  }
 
   function show() {
-    var lines = document.querySelectorAll("#boot p");
+    var lines = document.querySelectorAll("#boot > *");
     var index;
     for (index = 0; index < lines.length; index++) {
       lines[index].setAttribute("hidden", "");
     }
     var line = document.getElementById("boot-" + state);
-    if (!line) return;
+    var retry = document.getElementById("boot-retry");
+    if (!line || !retry) return;
     line.removeAttribute("hidden");
     if (state !== "loading") line.setAttribute("role", "alert");
+    retry.hidden = state === "loading" || state === "browser";
+    retry.onclick = function () {
+      location.reload();
+    };
   }
 
-  /** @param {unknown} error Nothing, if a file did not arrive. */
-  function fail(error) {
-    if (state !== "loading") return;
-    var tooNew = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
-    state = tooNew ? "browser" : "download";
-    show();
+  /** @param {string} worse */
+  function turn(worse) {
+    return function () {
+      if (state === "loading" || state === "slow") state = worse;
+      show();
+    };
   }
 
   function storedLanguage() {
@@ -60,15 +78,8 @@
   if (state === "loading") requestEarly();
   root.className = "booting";
   document.addEventListener("readystatechange", show);
+  setTimeout(turn("slow"), PATIENCE);
   // A file's error does not bubble, so it is caught on its way down.
-  window.addEventListener(
-    "error",
-    function (event) {
-      fail(event.error);
-    },
-    true
-  );
-  window.addEventListener("unhandledrejection", function (event) {
-    fail(event.reason);
-  });
+  window.addEventListener("error", turn("download"), true);
+  window.addEventListener("unhandledrejection", turn("download"));
 })();

@@ -2,7 +2,7 @@
 
 import init, { think } from "#worker";
 
-/** @import { Task } from "./app/view.js" */
+/** @import { Task } from "#page" */
 
 addEventListener("message", async (/** @type {MessageEvent<{ module: WebAssembly.Module, task: Task }>} */ event) => {
   const { module, task } = event.data;
@@ -14,3 +14,5 @@ addEventListener("message", async (/** @type {MessageEvent<{ module: WebAssembly
     postMessage("");
   }
 });
+
+postMessage("started");

@@ -4,7 +4,7 @@ use super::arguments::{given, whole_number};
 use crate::engine::{self, DEEPEST, Level, Request};
 use crate::rules::{MoveError, Position};
 use crate::web::{GREATEST_SEED, random_seed, to_js};
-use js_sys::{Date, Object, Reflect};
+use js_sys::{Object, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -43,8 +43,7 @@ struct Verdict {
 }
 
 pub fn best(position: &Position, limits: &JsValue) -> Result<JsValue, JsError> {
-    // `Date` is the one clock that a page, a worker and Node all have.
-    let verdict = engine::best(position, &read_limits(limits)?, &Date::now);
+    let verdict = engine::best(position, &read_limits(limits)?, &crate::web::now);
     let engine::Verdict { choice, score, depth, nodes, .. } = verdict.ok_or(MoveError::GameOver)?;
     Ok(to_js(&Verdict { r#move: choice.to_string(), score, depth, nodes: nodes as f64 }))
 }

@@ -17,18 +17,31 @@ pub struct Brush {
     context: CanvasRenderingContext2d,
 }
 
+/// An iPhone caps the memory of all canvases together, and frees a forgotten one only much later.
+impl Drop for Brush {
+    fn drop(&mut self) {
+        self.canvas.set_width(0);
+    }
+}
+
 impl Brush {
-    pub fn on(canvas: HtmlCanvasElement) -> Result<Brush, JsValue> {
-        let context = canvas.get_context("2d")?.ok_or("no 2D canvas")?.unchecked_into();
+    pub fn on(canvas: HtmlCanvasElement, size: Point, ratio: f64) -> Result<Brush, JsValue> {
+        let (width, height) = ((size.x * ratio).round().max(1.0), (size.y * ratio).round().max(1.0));
+        canvas.set_width(width as u32);
+        canvas.set_height(height as u32);
+        let context: CanvasRenderingContext2d =
+            canvas.get_context("2d")?.ok_or("no 2D canvas")?.unchecked_into();
+        context.scale(width / size.x, height / size.y)?;
+        context.set_line_cap("round");
+        context.set_line_join("round");
+        context.set_text_align("center");
         Ok(Brush { canvas, context })
     }
 
     /// On a new canvas outside the page.
     pub fn blank(size: Point, ratio: f64) -> Result<Brush, JsValue> {
         let document = web_sys::window().and_then(|window| window.document()).ok_or("no document")?;
-        let brush = Brush::on(document.create_element("canvas")?.unchecked_into())?;
-        brush.resize(size, ratio);
-        Ok(brush)
+        Brush::on(document.create_element("canvas")?.unchecked_into(), size, ratio)
     }
 
     /// On a new square canvas that spans `reach` units each way from the origin, at `pixels` to a unit.
@@ -47,16 +60,6 @@ impl Brush {
             0.0,
         )?;
         Ok(brush)
-    }
-
-    pub fn resize(&self, size: Point, ratio: f64) {
-        let (width, height) = ((size.x * ratio).round().max(1.0), (size.y * ratio).round().max(1.0));
-        self.canvas.set_width(width as u32);
-        self.canvas.set_height(height as u32);
-        let _ = self.context.scale(width / size.x, height / size.y);
-        self.context.set_line_cap("round");
-        self.context.set_line_join("round");
-        self.context.set_text_align("center");
     }
 
     /// Clears `area` and keeps all strokes inside it. It is widened to whole pixels, so that it leaves no seam.

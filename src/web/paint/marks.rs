@@ -3,7 +3,8 @@
 use super::brush::Brush;
 use super::{CREAM, INK};
 use crate::rules::{Direction, Pit, Side};
-use crate::scene::{Layout, Mark, Point, Rect};
+use crate::scene::{Layout, Point, Rect};
+use crate::view::Mark;
 
 const GOLD: &str = "#ffd45e";
 const FLAME: &str = "#ff6a45";

@@ -38,24 +38,24 @@ pub struct Painter {
     pub ground: Ground,
     /// Whether the far player sits across the screen, and reads their numerals from there.
     pub facing: bool,
-    brush: Brush,
+    canvas: HtmlCanvasElement,
     size: Point,
-    stamps: Option<Rc<Stamps>>,
+    /// `None` until the browser has had the memory for them.
+    tools: Option<(Brush, Rc<Stamps>)>,
     /// What the canvas shows.
     shown: Option<(Layout, Picture)>,
 }
 
 impl Painter {
-    pub fn new(canvas: HtmlCanvasElement) -> Result<Painter, JsValue> {
-        let brush = Brush::on(canvas)?;
-        Ok(Painter {
+    pub fn new(canvas: HtmlCanvasElement) -> Painter {
+        Painter {
             ground: Ground::Wood,
             facing: false,
-            brush,
+            canvas,
             size: Point::default(),
-            stamps: None,
+            tools: None,
             shown: None,
-        })
+        }
     }
 
     pub fn layout(&self, seat: Side) -> Layout {
@@ -65,10 +65,10 @@ impl Painter {
     pub fn resize(&mut self, width: f64, height: f64, pixel_ratio: f64) -> Result<(), JsValue> {
         let ratio = pixel_ratio.min(FINEST_RATIO);
         self.size = Point::new(width, height);
-        self.brush.resize(self.size, ratio);
         // Letting go of the old stamps first means that they are drawn anew, even if the browser has wiped them.
-        (self.stamps, self.shown) = (None, None);
-        self.stamps = Some(Stamps::for_size(self.size, ratio, self.ground)?);
+        (self.tools, self.shown) = (None, None);
+        let brush = Brush::on(self.canvas.clone(), self.size, ratio)?;
+        self.tools = Some((brush, Stamps::for_size(self.size, ratio, self.ground)?));
         Ok(())
     }
 
@@ -80,44 +80,35 @@ impl Painter {
             }
             _ => Some(Rect::between(Point::default(), self.size)),
         };
-        if let (Some(stamps), Some(damage)) = (&self.stamps, damage) {
-            self.brush.apart(|| {
-                self.brush.clear_and_clip(damage, self.size);
-                self.paint_area(stamps, &layout, &picture, damage.grown(layout.radius));
+        if let (Some((brush, stamps)), Some(damage)) = (&self.tools, damage) {
+            brush.apart(|| {
+                brush.clear_and_clip(damage, self.size);
+                self.paint_area(brush, stamps, &layout, &picture, damage.grown(layout.radius));
             });
         }
         self.shown = Some((layout, picture));
     }
 
     /// Seeds and writing centred outside `area` are passed over, since each stroke costs a call into the browser.
-    fn paint_area(&self, stamps: &Stamps, layout: &Layout, picture: &Picture, area: Rect) {
-        let brush = &self.brush;
+    fn paint_area(&self, brush: &Brush, stamps: &Stamps, layout: &Layout, picture: &Picture, area: Rect) {
         brush.stamp(&stamps.board, Rect::between(Point::default(), self.size));
         marks::paint_turn(brush, layout, picture.active);
         picture.marks.iter().for_each(|mark| marks::paint_under_seeds(brush, layout, *mark));
-        self.paint_seeds(stamps, layout, &picture.lying, area);
+        paint_seeds(brush, stamps, layout, &picture.lying, area);
         picture.marks.iter().for_each(|mark| marks::paint_over_seeds(brush, layout, *mark));
         if layout.radius >= SMALLEST_WRITTEN {
-            self.paint_writing(layout, picture, area);
+            self.paint_writing(brush, layout, picture, area);
         }
         for &hand in &picture.hands {
             hand::paint(brush, &stamps.hand, hand, layout.radius);
         }
-        self.paint_seeds(stamps, layout, &picture.lifted, area);
+        paint_seeds(brush, stamps, layout, &picture.lifted, area);
         for &hand in picture.hands.iter().filter(|hand| hand.seeds > 0) {
-            self.paint_hand_count(hand, layout.radius);
+            paint_hand_count(brush, hand, layout.radius);
         }
     }
 
-    fn paint_seeds(&self, stamps: &Stamps, layout: &Layout, seeds: &[Seed], area: Rect) {
-        for seed in seeds.iter().filter(|seed| area.contains(seed.at)) {
-            let reach = layout.radius * SEED_RADIUS * seed::REACH * seed.size;
-            self.brush.stamp(&stamps.seeds[seed.look], Rect::around(seed.at, reach));
-        }
-    }
-
-    fn paint_writing(&self, layout: &Layout, picture: &Picture, area: Rect) {
-        let brush = &self.brush;
+    fn paint_writing(&self, brush: &Brush, layout: &Layout, picture: &Picture, area: Rect) {
         brush.font(600, (layout.radius * 0.6).min(15.0));
         for (letter, at) in layout.coordinates().filter(|(_, at)| area.contains(*at)) {
             brush.text(letter.encode_utf8(&mut [0; 4]), at, "#ffeccb");
@@ -130,29 +121,36 @@ impl Painter {
             if self.facing && layout.towards(pit.side()).y < 0.0 {
                 brush.apart(|| {
                     brush.place(at, Point::new(-1.0, 0.0));
-                    self.paint_numeral(count, Point::default());
+                    paint_numeral(brush, count, Point::default());
                 });
             } else {
-                self.paint_numeral(count, at);
+                paint_numeral(brush, count, at);
             }
         }
     }
+}
 
-    fn paint_numeral(&self, count: u8, at: Point) {
-        let numeral = count.to_string();
-        if count > 0 {
-            self.brush.text(&numeral, at + Point::new(0.5, 1.0), "#24130ad0");
-        }
-        self.brush.text(&numeral, at, if count > 0 { CREAM } else { "#fff3da90" });
+fn paint_seeds(brush: &Brush, stamps: &Stamps, layout: &Layout, seeds: &[Seed], area: Rect) {
+    for seed in seeds.iter().filter(|seed| area.contains(seed.at)) {
+        let reach = layout.radius * SEED_RADIUS * seed::REACH * seed.size;
+        brush.stamp(&stamps.seeds[seed.look], Rect::around(seed.at, reach));
     }
+}
 
-    fn paint_hand_count(&self, hand: Hand, radius: f64) {
-        let size = numeral_size(radius);
-        let at = hand.at + Point::new(-1.0, 0.0).turned(hand.heading) * (radius * hand.size);
-        self.brush.circle(at, size * 0.72).fill(CREAM).stroke(INK, 1.0);
-        self.brush.font(700, size * 0.9);
-        self.brush.text(&hand.seeds.to_string(), at, INK);
+fn paint_numeral(brush: &Brush, count: u8, at: Point) {
+    let numeral = count.to_string();
+    if count > 0 {
+        brush.text(&numeral, at + Point::new(0.5, 1.0), "#24130ad0");
     }
+    brush.text(&numeral, at, if count > 0 { CREAM } else { "#fff3da90" });
+}
+
+fn paint_hand_count(brush: &Brush, hand: Hand, radius: f64) {
+    let size = numeral_size(radius);
+    let at = hand.at + Point::new(-1.0, 0.0).turned(hand.heading) * (radius * hand.size);
+    brush.circle(at, size * 0.72).fill(CREAM).stroke(INK, 1.0);
+    brush.font(700, size * 0.9);
+    brush.text(&hand.seeds.to_string(), at, INK);
 }
 
 /// Numerals stay readable on a small board without shouting on a large one.

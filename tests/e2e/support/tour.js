@@ -47,7 +47,7 @@ export async function tour(player, look) {
   await player.press("menu", "puzzles");
   await see("puzzle", "#side select");
   await page.goBack();
-  await player.press("menu", "editor");
+  await player.press("menu", "setUp");
   await see("set-up", ".keypad");
   await player.press("analysis");
   await see("analysis", ".lines li");
@@ -58,7 +58,7 @@ export async function tour(player, look) {
   await see("drill", ".drill");
   await page.goBack();
 
-  await start("series", "friend", ["series", "together", "eye"], true);
+  await start("series", "sameDevice", ["series", "together", "eye"], true);
   await player.press("menu", "concede");
   await see("resign or draw", "dialog [data-action=draw]");
   await player.press("s", "again");

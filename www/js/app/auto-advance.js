@@ -1,27 +1,22 @@
-// Lets the session go on after a pause that it has asked for: to the next board, or with a lesson's written move.
+// Takes the step that follows a pause: to the next board, a lesson's written move, or the next turn of a replay.
 
 import { isScreenAwaited } from "./screens.js";
 
 /** @param {import("./game.js").Game} game */
 export function advanceAfterPauses(game) {
-  let [awaited, timer] = ["", 0];
+  let timer = 0;
   function follow() {
-    const { cue, moves, boards } = game.view;
+    const { pause } = game.view;
     // News from another board must not put the step off.
-    const now = cue ? `${cue} ${game.view.game.key} ${moves} ${boards.findIndex(({ shown }) => shown)}` : "";
-    if (now === awaited) return;
-    awaited = now;
+    if (pause && timer) return;
     clearTimeout(timer);
-    if (cue) timer = setTimeout(advance, cue);
+    timer = pause ? setTimeout(advance, pause) : 0;
   }
   function advance() {
+    timer = 0;
     // A dialog is about the board that was shown when it opened.
-    if (document.querySelector("dialog") || isScreenAwaited()) {
-      timer = setTimeout(advance, game.view.cue);
-      return;
-    }
-    awaited = "";
-    game.act("advance");
+    if (document.querySelector("dialog") || isScreenAwaited()) follow();
+    else game.send("advance");
   }
   game.addEventListener("change", follow);
   follow();

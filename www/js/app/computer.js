@@ -5,7 +5,7 @@ import { text } from "../i18n/messages.js";
 import { Engine } from "./engine.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Task } from "./view.js" */
+/** @import { Task } from "#page" */
 
 /** The board stands still for this many milliseconds before the computer moves, so that it can be seen. */
 const PAUSE = 450;
@@ -33,7 +33,7 @@ export function seatComputer(game) {
    */
   async function run(task, signal) {
     const [answer] = await Promise.all([solve(task, signal), task.moves && boardSeen(game, signal)]);
-    if (!signal.aborted) game.send((table) => table.reply(task.ticket, answer));
+    if (!signal.aborted) game.send({ reply: { ticket: task.ticket, answer } });
   }
 
   /**
@@ -62,7 +62,7 @@ export function seatComputer(game) {
  * @param {AbortSignal} signal
  */
 async function boardSeen(game, signal) {
-  while (game.isSowing() && !signal.aborted) {
+  while (game.table.isBusy() && !signal.aborted) {
     await new Promise((resolve) => game.addEventListener("change", resolve, { once: true }));
   }
   await new Promise((resolve) => setTimeout(resolve, PAUSE));

@@ -3,15 +3,18 @@
 import init, { think } from "#worker";
 import { addressOf, fetchFile } from "./files.js";
 
-/** @import { Task } from "./view.js" */
+/** @import { Task } from "#page" */
 
-/** A worker that says nothing for this many milliseconds has failed. It may first have to be downloaded. */
-const PATIENCE = 12_000;
+/** In milliseconds: how long a new worker is waited for, and then each of its answers. */
+const START_PATIENCE = 3000;
+const PATIENCE = 10_000;
+/** In milliseconds: after a worker has hung, none is tried for this long. */
+const REST = 300_000;
 const TRIES = 2;
-/** With no worker at all, the page itself thinks, for no longer than a player would notice. */
+/** With no worker, the page itself thinks, for no longer than a player would notice. */
 const TIME_WITHOUT_WORKER = 30;
 /** In milliseconds: a download of the engine that takes longer has stalled. */
-const DOWNLOAD_PATIENCE = 30_000;
+const DOWNLOAD_PATIENCE = 20_000;
 
 /** Not compiled as it streams in, which would need the host to send the right content type. */
 async function download() {
@@ -24,6 +27,9 @@ export class Engine {
   #module;
   /** @type {Worker | undefined} */
   #worker;
+  /** Whether its script has run. One that is late is used from the task after it comes. */
+  #started = Promise.resolve(false);
+  #restsUntil = 0;
   /**
    * Ends the search under way with no answer.
    * @type {(() => void) | undefined}
@@ -32,17 +38,21 @@ export class Engine {
 
   /** The worker is fetched only when it is first needed, so that it does not hold up the first move. */
   #start() {
-    try {
-      if (this.#worker) return;
+    if (this.#worker || performance.now() < this.#restsUntil) return;
+    this.#started = new Promise((resolve) => {
       const worker = new Worker(addressOf("worker.js"), { type: "module" });
-      worker.addEventListener("error", (event) => {
+      setTimeout(() => resolve(false), START_PATIENCE);
+      worker.onmessage = () => {
+        resolve(true);
+        this.#started = Promise.resolve(true);
+      };
+      worker.onerror = (event) => {
         event.preventDefault();
+        resolve(false);
         if (worker === this.#worker) this.#discard();
-      });
+      };
       this.#worker = worker;
-    } catch {
-      // `solve` does without.
-    }
+    }).catch(() => false);
   }
 
   /**
@@ -60,7 +70,8 @@ export class Engine {
     // A worker deep in a search hears no message, so ending it is the only way to stop it.
     signal.addEventListener("abort", () => this.#abandon && this.#discard());
     for (let attempt = 0; attempt < TRIES && !signal.aborted; attempt++) {
-      const answer = await this.#ask(module, task);
+      this.#start();
+      const answer = (await this.#started) && !signal.aborted && (await this.#ask(module, task));
       if (answer) return answer;
     }
     if (!signal.aborted) await init({ module_or_path: module });
@@ -73,11 +84,14 @@ export class Engine {
    * @returns {Promise<string>} Nothing if the worker fails.
    */
   #ask(module, task) {
-    this.#start();
     const worker = this.#worker;
     return new Promise((resolve) => {
       if (!worker) return resolve("");
-      const timer = setTimeout(() => this.#discard(), PATIENCE);
+      const timer = setTimeout(() => {
+        // A phone that sleeps stops its workers too, and that is no hang.
+        if (!document.hidden) this.#restsUntil = performance.now() + REST;
+        this.#discard();
+      }, PATIENCE);
       /** @param {string} answer */
       const finish = (answer) => {
         clearTimeout(timer);

@@ -4,118 +4,92 @@ import { Table } from "#page";
 import { Board } from "../board/board.js";
 import { showAlert, showPanel } from "../board/panel.js";
 import { say } from "../i18n/messages.js";
-import { lastLevel } from "../storage/settings.js";
-import { find } from "../ui/dom.js";
+import { deviceItems } from "../storage/items.js";
 import { clearNotice, notify } from "../ui/notice.js";
+import { openScreen } from "./screens.js";
 
-/** @import { Message } from "../i18n/messages.js" */
-/** @import { View } from "./view.js" */
+/** @import { Command, Message, Notice, Pit, Remedy, Sound } from "#page" */
 
 /**
  * The game on the page. It fires `change` after each new view, and then `command` if a command brought it.
- * It also carries `language`, and `press ACTION`, which a screen cancels to take a button for itself.
+ * It also carries `language`.
  */
 export class Game extends EventTarget {
-  /** @type {View} */
-  view;
-  /** The last view of the real game, which waits during practice. @type {View} */
-  real;
-  /** @type {((sound: "knock" | "click" | "rattle") => void) | undefined} */
+  /** Ask it anything, but change it through `run`. */
+  table = new Table(deviceItems);
+  board = new Board();
+  view = this.table.view();
+  bookmark = this.table.bookmark();
+  /** @type {((sound: Sound) => void) | undefined} */
   onSound;
-  #table;
-  #board;
   #frame = 0;
-
-  constructor() {
-    super();
-    const canvas = find("#board canvas");
-    this.#table = new Table(canvas);
-    this.#board = new Board(this.#table, canvas);
-    this.view = this.#table.view();
-    this.real = this.view;
-  }
+  /** The last link that was opened, in case the player wants it in spite of its damage. */
+  #link = "";
 
   /** Shows the board, once the first game is on it. */
   reveal() {
-    this.#board.fit(() => this.#paint());
+    this.board.fit(() => this.#paint());
   }
 
-  /** @param {boolean} earth @param {boolean} facing */
-  setLook(earth, facing) {
-    this.#board.setLook(earth, facing);
+  /** @param {Command} command @returns {boolean} Whether it was carried out. */
+  send(command) {
+    return this.run((table) => table.send(command));
   }
 
-  /** @param {string} action A command that needs no argument. */
-  act(action) {
-    return this.send((table) => table.act(action));
-  }
-
-  /**
-   * Uses the table and shows nothing.
-   * @template Answer
-   * @param {(table: Table) => Answer} question
-   * @returns {Answer}
-   */
-  ask(question) {
-    const now = new Date();
-    const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-    this.#table.setToday(parts.map((part) => String(part).padStart(2, "0")).join("."));
-    return question(this.#table);
+  /** @param {string} fragment @param {(table: Table) => boolean} [open] @returns {boolean} What that gave. */
+  openLink(fragment, open = (table) => table.openLink(fragment, false)) {
+    this.#link = fragment;
+    const answer = open(this.table);
+    this.run();
+    return answer;
   }
 
   /**
-   * As `send`, but a refusal is not shown.
-   * @param {(table: Table) => Message | undefined} command
-   */
-  attempt(command) {
-    return !this.ask(command) && this.send(() => {});
-  }
-
-  /** Begins a game against the level last played. */
-  startAfresh() {
-    return this.send((table) => table.start(`players=person.${lastLevel()}`));
-  }
-
-  /**
-   * Runs a command, and shows either its result or why it was refused.
-   * @param {(table: Table) => Message | undefined | void} command
+   * Changes the table, and shows either the result or why it was refused.
+   * @param {(table: Table) => Message | undefined | void} [change]
    * @returns {boolean} Whether it was carried out.
    */
-  send(command) {
-    const refusal = this.ask(command);
+  run(change) {
+    const [refusal, { key }] = [change?.(this.table), this.bookmark];
     showAlert(refusal ? say(refusal) : "");
     if (refusal) return false;
-    const [{ key }, notice] = [this.view.game, this.#table.notice()];
+    this.bookmark = this.table.bookmark();
+    if (key !== this.bookmark.key) clearNotice();
     this.#show();
-    if (key !== this.view.game.key) clearNotice();
-    if (notice) notify(say(notice));
     this.dispatchEvent(new Event("command"));
     this.#repaintAfterInput();
     return true;
   }
 
-  /** @returns {boolean} Whether seeds are moving. */
-  isSowing() {
-    return this.#table.isBusy();
-  }
-
-  /**
-   * Shows where a pit's first lap lands.
-   * @param {string | undefined} pit
-   */
+  /** Shows where a pit's first lap lands. @param {Pit | undefined} pit */
   point(pit) {
-    this.#table.point(pit);
+    this.table.point(pit);
     this.#repaintAfterInput();
   }
 
   #show() {
-    this.view = this.#table.view();
-    if (!this.view.practice) this.real = this.view;
-    const { state, moves, result, sight } = this.view;
-    this.#board.show(this.view);
-    showPanel(this.view);
-    Object.assign(document.documentElement.dataset, { state, moves, result, sight });
+    this.view = this.table.view();
+    const { state, moves, result, visibility, answers } = this.view;
+    const delay = answers.length && this.table.answerDelay(performance.now());
+    // While a tap on an answer would be half of a double tap, nobody is awaited.
+    if (delay) setTimeout(() => this.#show(), delay + 1);
+    this.board.show(this.view);
+    showPanel(this.view, delay > 0);
+    Object.assign(document.documentElement.dataset, { state: delay ? "busy" : state, moves, result, visibility });
+    const notice = this.table.takeNotice();
+    if (notice) this.#tell(notice);
     this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {Notice} notice */
+  #tell({ message, error, remedy }) {
+    /** @type {Record<Remedy, () => unknown>} */
+    const remedies = {
+      backUp: () => openScreen("backup", this),
+      salvage: () => this.run((table) => void table.openLink(this.#link, true)),
+      changeSeats: () => openScreen("changeSeats", this),
+    };
+    notify(say(message), { error, action: remedy && { label: say(remedy[1]), run: remedies[remedy[0]] } });
   }
 
   /** The input and its words get this frame, and the picture the next: together they are too long for a slow phone. */
@@ -136,9 +110,9 @@ export class Game extends EventTarget {
   /** Asks for another frame only while seeds are moving, so an idle page draws nothing. */
   #paint() {
     // Here too, new words wait for the next frame.
-    if (this.#table.draw(performance.now())) setTimeout(() => this.#show());
-    const sound = this.#table.sound();
+    if (this.table.draw(this.board.canvas, performance.now())) setTimeout(() => this.#show());
+    const sound = this.table.takeSound();
     if (sound) this.onSound?.(sound);
-    if (this.#table.isBusy()) this.#repaint();
+    if (this.table.isBusy()) this.#repaint();
   }
 }

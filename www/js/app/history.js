@@ -1,12 +1,12 @@
 // The tab's history. While a dialog or the sheet is open, a second entry for the same game takes the Back button.
 // The page never goes back by itself, which could overtake a link. It steps over a spent entry when it meets one.
 
-import { PREFIX } from "../storage/storage.js";
+import { PREFIX } from "../storage/local.js";
 
 /**
  * @typedef {object} Entry
- * @property {import("../storage/saving.js").Bookmark} [bookmark]
- * @property {[name: string, detail: unknown]} [activity] The screen to open again after a reload.
+ * @property {import("#page").Bookmark} [bookmark]
+ * @property {[name: string, bookmark: string]} [activity] The sheet to open again after a reload.
  * @property {number} [pair] Shared by an entry and its guard.
  * @property {boolean} [guard]
  */

@@ -3,56 +3,40 @@
 import init from "#page";
 import { followSettings } from "../board/look.js";
 import { narrate } from "../board/narrator.js";
-import { listenForSound, toggleSound } from "../board/sound.js";
+import { listenForSound } from "../board/sound.js";
 import { loadMessages, text } from "../i18n/messages.js";
 import { ignoreStrayDoubleTaps } from "../input/double-tap.js";
 import { keepFocus } from "../input/focus.js";
 import { listenToKeyboard } from "../input/keyboard.js";
 import { listenToPointer } from "../input/pointer.js";
 import { listenToTyping } from "../input/typing.js";
-import { keys } from "../storage/saved-games.js";
-import { Saver } from "../storage/saving.js";
-import { remember, settings } from "../storage/settings.js";
-import { readRaw, troubles } from "../storage/storage.js";
+import { GAME, read, troubles } from "../storage/items.js";
+import { names } from "../storage/local.js";
+import { watchSaving } from "../storage/saving.js";
 import { closest, find } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
 import { followAddress } from "./address.js";
 import { advanceAfterPauses } from "./auto-advance.js";
+import { listenToButtons } from "./buttons.js";
 import { seatComputer } from "./computer.js";
 import { fetchFile } from "./files.js";
 import { Game } from "./game.js";
 import { keepOffline } from "./offline.js";
-import { isScreen, loadScreen, openScreen } from "./screens.js";
-
-/** A button whose action names a screen opens it. Any other is a command. @param {Game} game */
-function listenToButtons(game) {
-  find("#game").addEventListener("click", (event) => {
-    const { action, choice } = closest(event.target, 'button:not([aria-disabled="true"])')?.dataset ?? {};
-    if (action === "sound") toggleSound();
-    else if (isScreen(action)) openScreen(action, game);
-    else if (action && game.dispatchEvent(new Event(`press ${action}`, { cancelable: true }))) game.act(action);
-    if (choice) game.send((table) => table.answer(choice));
-  });
-  addEventListener("click", (event) => {
-    const term = closest(event.target, "[data-term]")?.dataset.term;
-    if (term) openScreen("term", game, term);
-  });
-}
+import { loadScreen, openScreen } from "./screens.js";
 
 /**
  * Brings in what only some games need.
  * @param {Game} game
  */
 function equip(game) {
-  const newcomer = keys().length === 0;
-  game.addEventListener("command", () => {
-    // A share sheet opens only straight after a tap, so its script must be here by then.
-    if (game.view.game.id) loadScreen("send");
-    if (game.view.boards.length && !document.getElementById("board-switcher")) openScreen("boardSwitcher", game);
-  });
+  const newcomer = !names().some((name) => name.startsWith(GAME));
   game.addEventListener("change", () => {
-    const idle = game.view.offers.some(({ action }) => action === "friend");
-    find('[data-action="lessons"]').toggleAttribute("hidden", !(newcomer && idle && !readRaw("progress")));
+    const { mode } = game.view;
+    // A share sheet opens only straight after a tap, so its script must be here by then.
+    if (mode.kind === "setUp" || mode.kind === "analysis" || (mode.kind === "game" && mode.byLink)) loadScreen("send");
+    if (mode.kind === "severalBoards" && !document.getElementById("board-switcher")) openScreen("boardSwitcher", game);
+    const invites = newcomer && mode.kind === "game" && mode.untouched && !read("progress");
+    find('[data-action="lessons"]').toggleAttribute("hidden", !invites);
   });
 }
 
@@ -71,23 +55,6 @@ function listenToDropsAndPastes(game) {
   addEventListener("paste", (event) => take(event, event.clipboardData));
 }
 
-/**
- * Remembers the level last played, and the player's run of wins or losses.
- * @param {Game} game
- */
-function keepProgress(game) {
-  const { streak } = settings();
-  game.ask((table) => table.restoreStreak(Number(streak?.level), Number(streak?.run)));
-  let known = "";
-  game.addEventListener("command", () => {
-    const [level, other] = game.view.players.map(({ kind }) => Number(kind)).filter(Boolean);
-    const progress = { level, streak: game.view.streak };
-    if (!level || other || game.view.boards.length || JSON.stringify(progress) === known) return;
-    known = JSON.stringify(progress);
-    remember(progress);
-  });
-}
-
 async function start() {
   await Promise.all([init({ module_or_path: fetchFile("page.wasm") }), loadMessages()]);
   // Without its styles the page has no board to paint.
@@ -98,9 +65,9 @@ async function start() {
   const game = new Game();
   followSettings(game);
   equip(game);
-  keepProgress(game);
+  watchSaving(game);
   listenToButtons(game);
-  followAddress(game, new Saver(game));
+  followAddress(game);
   game.reveal();
   if (troubles.size) notify(text(troubles.has("newer") ? "notice.newer" : "notice.damaged"), { error: true });
   seatComputer(game);

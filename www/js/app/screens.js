@@ -1,12 +1,12 @@
 // Fetches a feature's script, styles and messages when one of its screens is first opened.
 
-import { showAlert } from "../board/panel.js";
+import { showAlert, showLoading } from "../board/panel.js";
 import { addCatalogue, text } from "../i18n/messages.js";
 import { findAll, make } from "../ui/dom.js";
-import { addressOf } from "./files.js";
+import { addressOf, fetchFile } from "./files.js";
 
 /** @import { Game } from "./game.js" */
-/** @typedef {(game: Game, detail?: any) => unknown} Open */
+/** @typedef {(game: Game, detail: any, data: string) => unknown} Open */
 /** @typedef {(typeof FEATURES)[number]["screens"][number]} ScreenName */
 
 /**
@@ -15,8 +15,9 @@ import { addressOf } from "./files.js";
  * @param {string} folder
  * @param {() => Promise<Module>} load
  * @param {Name[]} screens The module exports an `Open` under each of these names.
+ * @param {string} [data] A text file, which they are given.
  */
-const feature = (folder, load, screens) => ({ folder: `features/${folder}/`, load, screens });
+const feature = (folder, load, screens, data) => ({ folder: `features/${folder}/`, load, screens, data });
 
 const FEATURES = [
   feature("about", () => import("../features/about/index.js"), ["about", "term"]),
@@ -24,19 +25,21 @@ const FEATURES = [
   feature("board-switcher", () => import("../features/board-switcher/index.js"), ["boardSwitcher"]),
   feature("drill", () => import("../features/drill/index.js"), ["drill"]),
   feature("help", () => import("../features/help/index.js"), ["help"]),
-  feature("lessons", () => import("../features/lessons/index.js"), ["lessons"]),
-  feature("menu", () => import("../features/menu/index.js"), ["menu", "keys", "concede"]),
+  feature("lessons", () => import("../features/lessons/index.js"), ["lessons"], "data/lessons.txt"),
+  feature("menu", () => import("../features/menu/index.js"), ["menu", "keys", "concede", "changeSeats"]),
   feature("moves", () => import("../features/moves/index.js"), ["moves"]),
-  feature("new-game", () => import("../features/new-game/index.js"), ["new"]),
-  feature("puzzles", () => import("../features/puzzles/index.js"), ["puzzles"]),
+  feature("new-game", () => import("../features/new-game/index.js"), ["new", "playHere"]),
+  feature("puzzles", () => import("../features/puzzles/index.js"), ["puzzles"], "data/puzzles.txt"),
   feature("review", () => import("../features/review/index.js"), ["review"]),
   feature("saved-games", () => import("../features/saved-games/index.js"), ["savedGames", "import", "backup"]),
-  feature("set-up", () => import("../features/set-up/index.js"), ["editor"]),
-  feature("share", () => import("../features/share/index.js"), ["share", "send"]),
+  feature("set-up", () => import("../features/set-up/index.js"), ["setUp"]),
+  feature("share", () => import("../features/share/index.js"), ["share", "send", "sharePosition"]),
 ];
 
 /** The folder with the styles and messages that features share. */
 const SHARED = "ui/";
+/** In milliseconds: how long a download may take before the page says that it is under way, and before it fails. */
+const [NOTICEABLE, TIMEOUT] = [300, 15_000];
 
 /** @param {unknown} name */
 const featureOf = (name) => FEATURES.find(({ screens }) => screens.some((screen) => screen === name));
@@ -62,7 +65,8 @@ function once(name, download) {
     failures[name] = (failures[name] ?? 0) + 1;
     throw error;
   };
-  if (!downloads.has(name)) downloads.set(name, download(failures[name] ?? 0).catch(forget));
+  const tooLong = () => new Promise((_, reject) => setTimeout(reject, TIMEOUT));
+  if (!downloads.has(name)) downloads.set(name, Promise.race([download(failures[name] ?? 0), tooLong()]).catch(forget));
   return downloads.get(name);
 }
 
@@ -88,18 +92,19 @@ function loadStylesAndMessages(folder) {
   ]);
 }
 
-/** @param {ScreenName} name @returns {Promise<Open | undefined>} Nothing if a download fails. */
+/** @param {ScreenName} name @returns {Promise<[Open, data: string] | undefined>} Nothing if a download fails. */
 export async function loadScreen(name) {
-  const { folder, load } = /** @type {(typeof FEATURES)[number]} */ (featureOf(name));
+  const { folder, load, data } = /** @type {(typeof FEATURES)[number]} */ (featureOf(name));
   const script = `${folder}index.js`;
   try {
-    const [screens] = await Promise.all([
+    const [screens, content] = await Promise.all([
       // A browser remembers a failed import, so another try needs another address.
       once(script, (failures) => (failures ? import(addressOf(`${script}?try=${failures}`)) : load())),
+      data && once(data, async () => (await fetchFile(data)).text()),
       loadStylesAndMessages(SHARED),
       loadStylesAndMessages(folder),
     ]);
-    return screens[name];
+    return [screens[name], content];
   } catch {
     return undefined;
   }
@@ -112,15 +117,21 @@ export async function loadScreen(name) {
  * @returns {Promise<void>}
  */
 export async function openScreen(name, game, detail) {
-  if (awaited.has(name)) return;
+  if (featureOf(name)?.screens.some((screen) => awaited.has(screen))) return;
   awaited.add(name);
-  const open = await loadScreen(name);
-  if (!awaited.delete(name)) return;
-  if (open) await open(game, detail);
+  setTimeout(() => showLoading(isScreenAwaited()), NOTICEABLE);
+  const [open, data = ""] = (await loadScreen(name)) ?? [];
+  const isWanted = awaited.delete(name);
+  if (!isScreenAwaited()) showLoading(false);
+  if (!isWanted) return;
+  if (open) await open(game, detail, data);
   else showAlert(text("refusal.download"));
 }
 
 export const isScreenAwaited = () => awaited.size > 0;
 
 /** Those that are on their way will not open. */
-export const cancelScreens = () => awaited.clear();
+export function cancelScreens() {
+  awaited.clear();
+  showLoading(false);
+}

@@ -1,30 +1,30 @@
 // The canvas, and the transparent buttons that lie over its pits.
 
+import { Canvas } from "#page";
 import { say } from "../i18n/messages.js";
-import { find, make, setAttributes } from "../ui/dom.js";
+import { closest, find, make, setAttributes } from "../ui/dom.js";
 
-/** @import { Table } from "#page" */
-/** @import { View } from "../app/view.js" */
-/** @typedef {{ pit: string, rect: { x: number, y: number, width: number, height: number } }} Cell */
+/** @import { Pit, Side, View } from "#page" */
+
+/** In milliseconds, before a canvas that the browser had no memory for is asked for again. */
+const RETRY = 500;
+
+/** @param {EventTarget | null} target @returns {Pit | undefined} */
+export const pitAt = (target) => /** @type {Pit | undefined} */ (closest(target, "[data-pit]")?.dataset.pit);
 
 export class Board {
-  /** @type {Map<string, HTMLButtonElement>} */
+  #element = /** @type {HTMLCanvasElement} */ (find("#board canvas"));
+  canvas = new Canvas(this.#element);
+  /** @type {Map<Pit, HTMLButtonElement>} */
   #buttons = new Map();
-  #table;
-  #canvas;
+  /** @type {Side} */
+  #near = "s";
   #size = "";
-  #seat = "";
   #look = "";
   #refit = () => {};
 
-  /**
-   * @param {Table} table
-   * @param {HTMLElement} canvas
-   */
-  constructor(table, canvas) {
-    this.#table = table;
-    this.#canvas = canvas;
-    for (const { pit } of this.#cells()) {
+  constructor() {
+    for (const [pit] of this.canvas.cells(this.#near)) {
       this.#buttons.set(pit, make("button", { type: "button", "data-pit": pit, tabindex: "-1" }));
     }
     find("#pits").append(...this.#buttons.values());
@@ -36,59 +36,58 @@ export class Board {
    */
   fit(paint) {
     const refit = () => {
-      const { width, height } = this.#canvas.getBoundingClientRect();
+      const { width, height } = this.#element.getBoundingClientRect();
       const size = `${width} ${height} ${devicePixelRatio} ${this.#look}`;
       if (size === this.#size || width < 1 || height < 1) return;
       this.#size = size;
-      this.#table.resize(width, height, devicePixelRatio);
+      if (!this.canvas.resize(width, height, devicePixelRatio)) setTimeout(carveAgain, RETRY);
       this.#place();
       paint();
     };
+    const carveAgain = () => {
+      this.#size = "";
+      refit();
+    };
     this.#refit = refit;
     refit();
-    new ResizeObserver(refit).observe(this.#canvas);
+    new ResizeObserver(refit).observe(this.#element);
     // Zooming, or moving to another screen, can change the pixel ratio alone.
     addEventListener("resize", refit);
     // A phone that is short of memory throws canvases away.
-    this.#canvas.addEventListener("contextrestored", () => {
-      this.#size = "";
-      refit();
-    });
+    this.#element.addEventListener("contextrestored", carveAgain);
   }
 
   /** @param {boolean} earth @param {boolean} facing */
   setLook(earth, facing) {
     if (this.#look === `${earth} ${facing}`) return;
     this.#look = `${earth} ${facing}`;
-    this.#table.setLook(earth, facing);
+    this.canvas.setLook(earth, facing);
     this.#refit();
   }
 
   /** @param {View} view */
-  show(view) {
-    for (const { name, seeds, playable, label } of view.pits) {
-      const attributes = { "data-seeds": seeds, "aria-disabled": !playable, "aria-label": say(label) };
-      setAttributes(this.#button(name), attributes);
+  show({ pits, players: [{ side }] }) {
+    for (const { pit, seeds, playable, label } of pits) {
+      setAttributes(this.#button(pit), { "data-seeds": seeds, "aria-disabled": !playable, "aria-label": say(label) });
     }
-    const seat = view.players[0].side;
-    if (seat !== this.#seat) this.#place();
-    this.#seat = seat;
+    if (side === this.#near) return;
+    this.#near = side;
+    this.#place();
   }
 
-  /** @param {string} pit */
+  /** @param {Pit} pit */
   #button(pit) {
     return /** @type {HTMLButtonElement} */ (this.#buttons.get(pit));
   }
 
   #place() {
-    for (const { pit, rect } of this.#cells()) {
-      const style = { left: `${rect.x}px`, top: `${rect.y}px`, width: `${rect.width}px`, height: `${rect.height}px` };
-      Object.assign(this.#button(pit).style, style);
+    for (const [pit, { x, y, width, height }] of this.canvas.cells(this.#near)) {
+      Object.assign(this.#button(pit).style, {
+        left: `${x}px`,
+        top: `${y}px`,
+        width: `${width}px`,
+        height: `${height}px`,
+      });
     }
-  }
-
-  /** @returns {Cell[]} */
-  #cells() {
-    return this.#table.cells();
   }
 }

@@ -12,8 +12,7 @@ const roomy = matchMedia(
 );
 
 /** @param {Game} game */
-export const mayFace = ({ view }) =>
-  roomy.matches && !view.practice && view.players.every(({ kind }) => kind === "person");
+export const mayFace = ({ view }) => roomy.matches && view.mode.kind === "game" && view.mode.sameDevice;
 
 /** @param {Game} game */
 function showLook(game) {
@@ -21,18 +20,18 @@ function showLook(game) {
   const [faces, [near, far]] = [Boolean(facing) && mayFace(game), game.view.players];
   find("#game").classList.toggle("facing", faces);
   find("#game").classList.toggle("far-turn", faces && far.active && !near.active);
-  game.setLook(ground === "earth", faces);
+  game.board.setLook(ground === "earth", faces);
 }
 
 /** Call when the settings have changed. @param {Game} game */
 export function applySettings(game) {
   showSound();
-  game.send((table) => table.setSpeed(speed()));
+  game.run((table) => table.setSpeed(speed()));
 }
 
 /** @param {Game} game */
 export function followSettings(game) {
-  game.ask((table) => table.setSpeed(speed()));
+  game.table.setSpeed(speed());
   game.addEventListener("change", () => showLook(game));
   for (const query of [roomy, reducedMotion]) query.addEventListener("change", () => applySettings(game));
 }

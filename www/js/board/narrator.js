@@ -4,6 +4,9 @@ import { language, sayAll } from "../i18n/messages.js";
 import { settings } from "../storage/settings.js";
 import { find, make } from "../ui/dom.js";
 
+/** What could not be said because the device had not yet listed its voices. */
+let unsaid = "";
+
 /** @param {string} words A new element each time, so that the same words are heard again. */
 export function tell(words) {
   find("#told").replaceChildren(make("span", {}, words));
@@ -14,7 +17,8 @@ function speak(words) {
   // Any other voice would send the words to its maker's server.
   const voices = globalThis.speechSynthesis?.getVoices().filter((voice) => voice.localService !== false) ?? [];
   const voice = voices.find(({ lang }) => lang.toLowerCase().split(/[-_]/)[0] === language);
-  if (!voice || settings().muted || navigator.userActivation?.hasBeenActive === false) return;
+  unsaid = voice ? "" : words;
+  if (!words || !voice || settings().muted || navigator.userActivation?.hasBeenActive === false) return;
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: voice.lang }));
 }
 
@@ -23,15 +27,24 @@ export function narrate(game) {
   let last = "";
   function follow() {
     // The captions of a turn under way are for the eye: its summary follows.
-    if (game.isSowing()) return;
-    const { notes, moves, state, status } = game.view;
+    if (game.table.isBusy()) return;
+    const { notes, moves, spoken } = game.view;
     const words = sayAll(notes);
     if (`${moves} ${words}` === last) return;
     last = `${moves} ${words}`;
     tell(words);
-    if (!game.view.game.setup.includes("sight=blind")) return;
-    speak(state === "choice" ? sayAll([status, ...notes]) : state === "over" ? sayAll([...notes, status]) : words);
+    if (spoken.length || unsaid) speak(sayAll(spoken));
   }
   game.addEventListener("change", follow);
   follow();
+
+  // An iPhone speaks only after it has once been asked to within a tap, and lists its voices late.
+  const unlocked = new AbortController();
+  function unlock() {
+    if (!game.view.spoken.length || !globalThis.speechSynthesis || settings().muted) return;
+    speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+    unlocked.abort();
+  }
+  addEventListener("click", unlock, { signal: unlocked.signal });
+  globalThis.speechSynthesis?.addEventListener?.("voiceschanged", () => unsaid && speak(unsaid));
 }

@@ -1,34 +1,33 @@
 // The words and buttons around the board.
 
-import { say, sayAll } from "../i18n/messages.js";
+import { say, sayAll, text } from "../i18n/messages.js";
 import { meaning, setWords, splitAtTerms } from "../i18n/terms.js";
 import { find, findAll, make, setAttributes, setText } from "../ui/dom.js";
 
-/** @import { Message } from "../i18n/messages.js" */
-/** @import { Offer, View } from "../app/view.js" */
+/** @import { Figure, Offer, View } from "#page" */
 
-/** @param {View} view */
-export function showPanel(view) {
+/** @param {View} view @param {boolean} tooSoon Whether a tap on an answer would be half of a double tap. */
+export function showPanel(view, tooSoon) {
   setText(find("#status"), say(view.status));
-  setWords(find("#phase"), say(view.phase));
-  setText(find("#rights"), say(view.rights));
+  setWords(find("#phase"), say(view.phase ?? ""));
+  setText(find("#rights"), say(view.rights ?? ""));
   showNote(sayAll(view.notes));
 
   for (const [index, plate] of [find("#near"), find("#far")].entries()) {
     const { name, tally, points, active } = view.players[index];
     setText(find("b", plate), say(name));
-    showFigure(find(".tally", plate), tally, tally?.key === "player.seeds");
-    showFigure(find(".points", plate), points, true);
+    showFigure(find(".tally", plate), tally);
+    showFigure(find(".points", plate), points);
     plate.classList.toggle("active", active);
   }
 
   for (const button of findAll("[data-choice]")) {
-    const answer = view.answers.find(({ letter }) => letter === button.dataset.choice);
+    const answer = view.answers.find(({ choice }) => choice === button.dataset.choice);
     const label = answer ? say(answer.label) : "";
     const [, term] = splitAtTerms(label);
     button.toggleAttribute("hidden", !answer);
     setText(button, label);
-    setAttributes(button, { title: term && meaning(term) });
+    setAttributes(button, { title: term && meaning(term), "aria-disabled": tooSoon || undefined });
     button.classList.toggle("hinted", Boolean(answer?.hinted));
   }
   showOffers(view.offers);
@@ -37,17 +36,12 @@ export function showPanel(view) {
   }
 }
 
-/**
- * @param {HTMLElement} element
- * @param {Message | undefined} figure
- * @param {boolean} brief Whether its numbers alone will do where room is short.
- */
-function showFigure(element, figure, brief) {
+/** @param {HTMLElement} element @param {Figure | undefined} figure */
+function showFigure(element, figure) {
   element.toggleAttribute("hidden", !figure);
-  setText(find("i", element), figure ? say(figure) : "");
-  const numbers = figure?.values.filter(([name, value]) => name === "count" || value).map(([, value]) => value);
-  setAttributes(find("small", element), { "data-brief": (brief && numbers?.join("/")) || "" });
-  find("i", element).classList.toggle("whole", !brief);
+  setText(find("i", element), say(figure?.words ?? ""));
+  setAttributes(find("small", element), { "data-brief": figure?.brief ?? "" });
+  find("i", element).classList.toggle("whole", !figure?.brief);
 }
 
 /** A button that is offered again stays in place, and so keeps the focus. @param {Offer[]} offers */
@@ -74,4 +68,10 @@ export function showNote(words) {
 export function showAlert(words) {
   document.getElementById("alert")?.remove();
   if (words) find("#note").before(make("p", { id: "alert", role: "alert" }, words));
+}
+
+/** @param {boolean} shown Whether to say, in place of the note, that a download is under way. */
+export function showLoading(shown) {
+  document.getElementById("loading")?.remove();
+  if (shown) find("#note").before(make("p", { id: "loading", "aria-live": "polite" }, text("note.loading")));
 }

@@ -25,7 +25,7 @@ export async function chooseLanguage(game, code) {
     if (code !== language) {
       await loadMessages(code);
       clearNotice();
-      game.send(() => {});
+      game.run();
       game.dispatchEvent(new Event("language"));
     }
     remember({ language: code });

@@ -3,11 +3,10 @@
 import { fetchFile } from "../app/files.js";
 import { findAll } from "../ui/dom.js";
 
-/** @typedef {number | string | Message} Value */
-/** @typedef {{ key: string, values: [string, Value][] }} Message */
+/** @import { Message, Value } from "#page" */
 
 export let language = document.documentElement.lang;
-let plurals = new Intl.PluralRules(language);
+let plurals = new Intl.PluralRules("en");
 /** `Intl` is slow, and each view asks about 32 pits. @type {Record<number, string>} */
 let forms = {};
 
@@ -28,11 +27,7 @@ let catalogue = {};
 const folders = [""];
 
 /** @param {string} folder @param {string} code @returns {Promise<typeof catalogue>} */
-async function fetchCatalogue(folder, code) {
-  const response = await fetchFile(`${folder}messages/${code}.json`);
-  // boot.js would take a SyntaxError for a browser that is too old.
-  return response.json().catch(() => Promise.reject(new Error("the catalogue did not arrive whole")));
-}
+const fetchCatalogue = async (folder, code) => (await fetchFile(`${folder}messages/${code}.json`)).json();
 
 /** Adds a folder's messages, in this language and any later one. @param {string} folder @returns {Promise<void>} */
 export async function addCatalogue(folder) {
@@ -51,7 +46,8 @@ export async function loadMessages(code = language) {
     parts.push(...(await Promise.all(folders.slice(parts.length).map((folder) => fetchCatalogue(folder, code)))));
   }
   catalogue = Object.assign({}, ...parts);
-  [language, plurals, forms] = [code, new Intl.PluralRules(code), {}];
+  // The catalogue names the rules, since `Intl` has none for some languages and would take the device's.
+  [language, plurals, forms] = [code, new Intl.PluralRules(text("language.plurals")), {}];
   for (const element of findAll("html, #boot")) element.lang = code;
   for (const element of findAll("[data-text]")) element.textContent = text(element.dataset.text ?? "");
   for (const element of findAll("[data-label]")) element.setAttribute("aria-label", text(element.dataset.label ?? ""));
@@ -80,7 +76,13 @@ export function text(key, values = {}) {
  * @returns {string}
  */
 export function say(value) {
-  return typeof value === "object" ? text(value.key, Object.fromEntries(value.values)) : String(value);
+  return typeof value === "object" ? text(value.key, Object.fromEntries(value.values)) : isolate(String(value));
+}
+
+/** Text that runs from right to left, or says that it does, must not turn the sentence round it. @param {string} words */
+function isolate(words) {
+  const plain = words.replace(/\p{Bidi_Control}/gu, "");
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(plain) ? `\u2068${plain}\u2069` : plain;
 }
 
 /** @param {Message[]} sentences */
@@ -94,7 +96,7 @@ export const keysUnder = (prefix) =>
 export function date(time) {
   // Stored data may hold any number, and one that is no date would throw.
   const format = (/** @type {"medium" | "short"} */ dateStyle) =>
-    new Intl.DateTimeFormat(language, { dateStyle }).format(new Date(time).getTime() || 0);
+    new Intl.DateTimeFormat([language, "en-GB"], { dateStyle }).format(new Date(time).getTime() || 0);
   const medium = format("medium");
   // A browser that lacks a language's months calls December "M12".
   return /M\d/.test(medium) ? format("short") : medium;

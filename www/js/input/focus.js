@@ -1,5 +1,6 @@
 // Keeps the focus on whatever awaits the player. The board is one tab stop.
 
+import { pitAt } from "../board/board.js";
 import { closest, find, findAll, setAttributes } from "../ui/dom.js";
 
 /** @import { Game } from "../app/game.js" */
@@ -26,7 +27,8 @@ export function keepFocus(game) {
 
   function returnFocus() {
     // "Play again" never takes the focus: one more Enter, meant to hurry, would clear the final position.
-    const onlyButtons = game.view.practice && game.view.practice.kind !== "analysis" && !pits.some(isPlayable);
+    const onlyButtons =
+      game.view.bookmark !== undefined && game.view.mode.kind !== "analysis" && !pits.some(isPlayable);
     const [answer] = findAll(
       onlyButtons ? "[data-choice]:not([hidden]), #offers button" : "[data-choice]:not([hidden])",
     );
@@ -58,7 +60,7 @@ export function keepFocus(game) {
     if (!pit) return;
     moveTabStop(pit);
     // A finger or the mouse focuses a pit too, and an answer hands the focus back, but neither asks to look.
-    if (!pit.matches(":active") && !following) game.point(pit.dataset.pit);
+    if (!pit.matches(":active") && !following) game.point(pitAt(pit));
   });
   board.addEventListener("focusout", (event) => {
     if (!closest(event.relatedTarget, "[data-pit]")) game.point(undefined);

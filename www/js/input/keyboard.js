@@ -12,8 +12,8 @@ import { beginTyping } from "./typing.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-/** What each key reads out. @type {Record<string, string>} */
-const TOPICS = { 1: "1", 2: "2", 3: "3", 4: "4", t: "threats", l: "last" };
+/** What each key reads out. @type {Record<string, import("#page").Topic>} */
+const TOPICS = { 1: { row: 1 }, 2: { row: 2 }, 3: { row: 3 }, 4: { row: 4 }, t: "threats", l: "lastMove" };
 
 /** In milliseconds. An Enter this soon after an answer's letter belongs to it, and must not answer what follows. */
 const TYPING = 700;
@@ -24,11 +24,11 @@ export function listenToKeyboard(game) {
   document.addEventListener("keydown", (event) => {
     const { key, target, repeat } = event;
     if (event.altKey || event.ctrlKey || event.metaKey || closest(target, "dialog, input, select")) return;
-    const { state, personSowing } = game.view;
+    const { state, midTurn, canUndo } = game.view;
     if (key !== "Enter") answered = -TYPING;
     if (key === "Escape") {
       if (isScreenAwaited()) cancelScreens();
-      else if (state === "choice" || personSowing) game.act("undo");
+      else if (midTurn && canUndo) game.send("undo");
       else findAll("#side .close")[0]?.click();
     } else if (key === "Enter" && event.timeStamp - answered < TYPING) {
       answered = -TYPING;
@@ -37,7 +37,7 @@ export function listenToKeyboard(game) {
       if (closest(target, "button:not([data-pit], [data-choice])") || !(repeat || state === "busy")) return;
       // A key that hurries, or is held down, must not go on to answer the choice that follows.
       event.preventDefault();
-      if (!repeat) game.send((table) => table.hurry());
+      if (!repeat) game.run((table) => table.hurry());
     } else if (key in ARROWS) followArrow(game, event);
     else if (!repeat && !settings().noShortcuts && followShortcut(game, key.toLowerCase())) event.preventDefault();
   });
@@ -49,21 +49,23 @@ function followArrow(game, event) {
   const [step] = ARROWS[event.key];
   if (from) {
     neighbour(from, findAll(from.dataset.pit ? "[data-pit]" : "[data-choice]:not([hidden])"), event.key)?.focus();
-  } else if (step && game.view.game.turns) game.send((table) => table.look(Math.max(game.view.turn + step, 0)));
-  else if (closest(event.target, "#side")) return;
+  } else if (step && game.view.canLook) {
+    game.send({ look: { at: Math.max(game.view.turn + step, 0) } });
+  } else if (closest(event.target, "#side")) return;
   else find('[data-pit][tabindex="0"]').focus();
   event.preventDefault();
 }
 
 /** @param {Game} game @param {string} key @returns {boolean} Whether it is one. */
 function followShortcut(game, key) {
+  const answer = game.view.answers.find(({ choice }) => choice === key);
   if (key === "?") openScreen("keys", game);
   else if (/^[a-h]$/.test(key)) beginTyping(key);
-  else if (game.view.answers.some(({ letter }) => letter === key)) {
+  else if (answer) {
     answered = performance.now();
-    game.send((table) => table.answer(key));
+    game.send({ answer: answer.choice });
   } else if (key in TOPICS) {
-    const words = sayAll(game.ask((table) => table.readOut(TOPICS[key])));
+    const words = sayAll(game.table.readOut(TOPICS[key]));
     showAlert("");
     showNote(words);
     tell(words);

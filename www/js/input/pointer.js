@@ -1,76 +1,88 @@
-// Touch and mouse: tap to play or to hurry, and hover or hold to look.
+// Touch and mouse: tap to play or to hurry, and hover or hold to look. The table decides whether a tap counts.
 
+import { pitAt } from "../board/board.js";
 import { showAlert, showNote } from "../board/panel.js";
 import { text } from "../i18n/messages.js";
 import { closest, find } from "../ui/dom.js";
 import { clearNotice } from "../ui/notice.js";
 
+/** @import { Pit, Target } from "#page" */
 /** @import { Game } from "../app/game.js" */
 
 /** A touch that lasts this many milliseconds is a look, and plays nothing. */
 const HOLD = 600;
 
-/** @param {EventTarget | null} target */
-const pitAt = (target) => closest(target, "[data-pit]")?.dataset.pit;
+/** @param {EventTarget | null} element @returns {Target} */
+function targetOf(element) {
+  const pit = pitAt(element);
+  if (pit) return { pit };
+  if (closest(element, "[data-choice]")) return "answer";
+  return closest(element, "nav, #answers, #side, #notices, dialog, [data-term]") ? "control" : "background";
+}
 
 /** @param {Game} game */
 export function listenToPointer(game) {
   const pits = find("#pits");
-  /** What the latest press meant when it began. The seeds may stop, or a choice appear, before it ends. */
-  let press = { hurries: false, held: false };
+  /** Whether the latest press has done all that it will, so that its click must do nothing. */
+  let spent = false;
 
-  document.addEventListener("pointerdown", (event) => {
-    press = {
-      hurries:
-        game.view.state === "busy" && !closest(event.target, "nav, #answers, #side, #notices, dialog, [data-term]"),
-      held: false,
-    };
-    if (press.hurries) game.send((table) => table.hurry());
-    const pit = pitAt(event.target);
-    if (press.hurries || !pit || event.pointerType === "mouse") return;
-    if (game.view.secret) {
-      // Two fingers that touch together make no click.
-      press.held = true;
-      game.send((table) => table.lift(pit));
-      return;
-    }
+  /** @param {Pit} pit */
+  function lift(pit) {
+    clearNotice();
+    game.send({ lift: pit });
+  }
 
-    game.point(pit);
-    const current = press;
+  /** @param {Pit} pit @param {number} finger */
+  function followTouch(pit, finger) {
+    const [{ secret }, lifted] = [game.view, new AbortController()];
+    let held = false;
+    // A secret pit's lap is shown only to one who asks for it by holding.
+    if (!secret) game.point(pit);
     const timer = setTimeout(() => {
-      current.held = true;
-      if (game.view.state !== "move" || game.view.sight) return;
+      held = spent = true;
+      game.point(pit);
+      if (game.view.state !== "move" || game.view.visibility !== "full") return;
       showAlert("");
       showNote(text("note.held"));
     }, HOLD);
-    const lifted = new AbortController();
-    const release = () => {
+    /** @param {PointerEvent} event */
+    function release({ pointerId, type }) {
+      if (pointerId !== finger) return;
       lifted.abort();
       clearTimeout(timer);
       game.point(undefined);
-    };
-    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, release, { signal: lifted.signal });
+      if (!secret) return;
+      // Two fingers that touch together make no click.
+      spent = true;
+      if (type === "pointerup" && !held && game.view.secret) lift(pit);
+    }
+    addEventListener("pointerup", release, { signal: lifted.signal });
+    addEventListener("pointercancel", release, { signal: lifted.signal });
+  }
+
+  document.addEventListener("pointerdown", ({ target, timeStamp, pointerType, pointerId }) => {
+    const [pit, wasSowing] = [pitAt(target), game.table.isBusy()];
+    spent = false;
+    game.table.press(targetOf(target), timeStamp);
+    if (wasSowing && !game.table.isBusy()) game.run();
+    if (pit && pointerType !== "mouse" && game.table.release()) followTouch(pit, pointerId);
   });
 
   document.addEventListener(
     "click",
     (event) => {
       // A click by key or screen reader has no press of its own, and its detail is 0.
-      if (event.detail > 0 && (press.hurries || press.held)) event.stopPropagation();
-      press = { hurries: false, held: false };
+      if (event.detail > 0 && (spent || !game.table.release())) event.stopPropagation();
     },
     { capture: true },
   );
 
-  pits.addEventListener("click", (event) => {
-    const pit = pitAt(event.target);
-    if (!pit) return;
-    // The result of the move is what matters now, not the next lap from the same pit.
-    game.point(undefined);
-    clearNotice();
-    game.send((table) => table.lift(pit));
+  pits.addEventListener("click", ({ target }) => {
+    const pit = pitAt(target);
+    if (pit) lift(pit);
   });
-
+  // The focus ring would stay on the pit that was chosen in secret.
+  pits.addEventListener("mousedown", (event) => game.view.secret && event.preventDefault());
   pits.addEventListener("pointerover", (event) => event.pointerType === "mouse" && game.point(pitAt(event.target)));
   pits.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && game.point(undefined));
   pits.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -15,20 +15,20 @@ export function beginTyping(letter) {
 
 /** @param {import("../app/game.js").Game} game */
 export function listenToTyping(game) {
-  const standsReady = () => game.view.sight === "blind" && game.view.state !== "choice";
+  const standsReady = () => game.view.visibility === "blindfold" && game.view.state !== "choice";
   function show() {
     form.toggleAttribute("hidden", !standsReady() && document.activeElement !== field);
     if (!form.hidden) field.placeholder = text("keys.example");
   }
   function finish() {
     field.value = "";
-    if (game.view.sight !== "blind") releaseFocus();
+    if (game.view.visibility !== "blindfold") releaseFocus();
   }
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     if (!field.value.trim()) return;
-    game.send((table) => table.hurry());
-    game.send((table) => table.type(field.value));
+    game.run((table) => table.hurry());
+    game.send({ type: field.value });
     finish();
   });
   field.addEventListener("keydown", ({ key }) => {

@@ -1,6 +1,6 @@
 // What this device remembers between visits.
 
-import { read, write } from "./storage.js";
+import { read, write } from "./items.js";
 
 /**
  * @typedef {object} Settings
@@ -10,33 +10,25 @@ import { read, write } from "./storage.js";
  * @property {boolean} [muted]
  * @property {boolean} [facing] Whether the far player's words are turned towards them.
  * @property {boolean} [noShortcuts] Whether keys that are single characters are left alone.
- * @property {number} [level] The one last played against.
- * @property {{ level: number, run: number }} [streak]
+ * @property {boolean} [warned] Whether the player has been told that the browser may erase their games.
  * @property {number} [backedUp] When, in milliseconds.
  * @property {number} [finished] The games finished since then.
  */
 
+/** @type {import("#page").Speed[]} */
 export const SPEEDS = ["slow", "normal", "fast", "instant"];
-export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
-const FIRST_LEVEL = 2;
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Read afresh each time, since another tab may have changed them. @returns {Settings} */
-export const settings = () => read("settings");
+export const settings = () => read("settings") ?? {};
 
-/** @returns {string} The speed that the player chose, or else the one that suits the device. */
+/** The speed that the player chose, or else the one that suits the device. */
 export function speed() {
   const chosen = settings().speed;
   return SPEEDS.find((name) => name === chosen) ?? (reducedMotion.matches ? "instant" : "normal");
 }
 
-/** @returns {number} */
-export function lastLevel() {
-  const chosen = settings().level;
-  return LEVELS.find((level) => level === chosen) ?? FIRST_LEVEL;
-}
-
 /** @param {Settings} changes */
 export function remember(changes) {
-  write("settings", { ...settings(), ...changes });
+  write("settings", changes);
 }

@@ -20,7 +20,7 @@ find("#game").prepend(region);
  */
 export function notify(words, { error, lasting, action } = {}) {
   clearNotice();
-  if (lasting) region.replaceChildren();
+  if (lasting) clearLastingNotice();
   const notice = make(
     "div",
     { class: lasting ? "lasting" : "passing" },
@@ -41,8 +41,12 @@ export function notify(words, { error, lasting, action } = {}) {
   region.append(notice);
 }
 
-export function clearNotice() {
-  const notice = region.querySelector(".passing");
+export const clearNotice = () => clear(".passing");
+export const clearLastingNotice = () => clear(".lasting");
+
+/** @param {string} selector */
+function clear(selector) {
+  const notice = region.querySelector(selector);
   const focused = notice?.contains(document.activeElement);
   notice?.remove();
   if (focused) releaseFocus();

@@ -1,89 +1,39 @@
 // What lessons, puzzles, the drill, analysis and set-up share: a sheet that lasts as long as the game is set aside.
 
-import { fetchFile } from "../app/files.js";
-import { amend, place } from "../app/history.js";
-import { openScreen } from "../app/screens.js";
-import { showAlert } from "../board/panel.js";
-import { text } from "../i18n/messages.js";
-import { make } from "./dom.js";
-import { closeSide, openSide, tool } from "./side-sheet.js";
+import { find, make, setText } from "./dom.js";
+import { closeSide, keepBookmark, openSide, tool } from "./side-sheet.js";
 
-/** @import { Table } from "#page" */
-/** @import { Message } from "../i18n/messages.js" */
-/** @import { Game } from "../app/game.js" */
-/** @import { PracticeView } from "../app/view.js" */
+/** @import { Activity, ModeView } from "#page" */
 
 /**
- * @typedef {object} PracticeSheet
- * @property {import("../app/screens.js").ScreenName} name Its screen's.
- * @property {(table: Table) => Message | undefined} begin
- * @property {string} title
- * @property {Node[]} content
- * @property {string[]} [tools] Those that it has a use for.
- * @property {Record<string, () => unknown>} [presses] What some of the session's offers do.
- * @property {(practice: PracticeView) => unknown} show Follows each view, and returns what `open` needs to come back.
- */
-
-/** @type {PracticeSheet | undefined} */
-let current;
-
-/**
- * @param {Game} game
- * @param {PracticeSheet} sheet
+ * @template {ModeView["kind"]} Kind
+ * @param {import("../app/game.js").Game} game
+ * @param {object} sheet
+ * @param {import("../app/screens.js").ScreenName} sheet.name Its screen's.
+ * @param {Kind} sheet.kind Its mode's.
+ * @param {string | undefined} sheet.bookmark
+ * @param {(bookmark: string) => Activity} sheet.activity
+ * @param {Node[]} sheet.content
+ * @param {string[]} [sheet.tools] Those that it has a use for.
+ * @param {(mode: Extract<ModeView, { kind: Kind }>) => string} sheet.show Follows each view, and gives the title.
  * @returns {AbortSignal | undefined} Fires when it ends. Nothing if it was refused.
  */
-export function openPractice(game, sheet) {
-  const { name, title, content, tools = [], presses = {} } = sheet;
-  const before = current;
-  current = sheet;
-  if (!game.send(sheet.begin)) {
-    current = before;
-    return undefined;
-  }
-  const signal = openSide(title, [make("div", { class: `scroll ${name}` }, ...content)], [...tools, "sound"].map(tool));
-  /** @type {unknown} */
-  let detail;
+export function openPractice(game, { name, kind, bookmark, activity, content, tools = [], show }) {
+  // A sheet that is only made anew, as in another language, must not begin its practice again.
+  const isRunning = game.view.mode.kind === kind && (bookmark ?? game.view.bookmark) === game.view.bookmark;
+  if (!isRunning && !game.send({ practise: activity(bookmark ?? "") })) return undefined;
+  if (game.view.mode.kind !== kind) return undefined;
+  const scroll = make("div", { class: `scroll ${name}` }, ...content);
+  const signal = openSide(game, name, "", [scroll], [...tools, "sound"].map(tool));
 
   function follow() {
-    const { practice } = game.view;
-    if (current !== sheet) return;
-    if (!practice) return closeSide();
-    detail = sheet.show(practice);
-    if (JSON.stringify(place.activity) !== JSON.stringify([name, detail])) amend({ activity: [name, detail] });
-  }
-  for (const [action, run] of Object.entries(presses)) {
-    const take = (/** @type {Event} */ event) => {
-      event.preventDefault();
-      run();
-    };
-    game.addEventListener(`press ${action}`, take, { signal });
+    const { mode, bookmark } = game.view;
+    if (mode.kind !== kind) return closeSide();
+    setText(find("#side-title"), show(/** @type {Extract<ModeView, { kind: Kind }>} */ (mode)));
+    keepBookmark(bookmark ?? "");
   }
   game.addEventListener("change", follow, { signal });
-  game.addEventListener("language", () => openScreen(name, game, detail), { signal });
-  signal.addEventListener("abort", () => {
-    if (current !== sheet) return;
-    current = undefined;
-    // When a link or Back has brought another entry, that one's activity is not this.
-    if (place.activity?.[1] === detail) amend({ activity: undefined });
-    if (game.view.practice) game.act("leave");
-  });
+  signal.addEventListener("abort", () => signal.reason !== name && game.view.mode.kind === kind && game.send("leave"));
   follow();
   return signal;
-}
-
-/** @type {Map<string, string[]>} */
-const files = new Map();
-
-/** @param {string} name A file in data/. @returns {Promise<string[]>} Its lines, or none if it did not arrive. */
-export async function loadLines(name) {
-  try {
-    if (!files.has(name)) {
-      const response = await fetchFile(`data/${name}.txt`);
-      const lines = (await response.text()).split("\n").filter((line) => line.includes("|"));
-      files.set(name, lines);
-    }
-  } catch {
-    showAlert(text("refusal.download"));
-  }
-  return files.get(name) ?? [];
 }

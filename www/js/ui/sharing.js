@@ -5,13 +5,17 @@ import { ask } from "./dialog.js";
 import { make } from "./dom.js";
 import { notify } from "./notice.js";
 
-/** @import { View } from "../app/view.js" */
+/** @import { Game } from "../app/game.js" */
 
 /** In characters, for each name in a file's name. */
 const LONGEST_NAME = 24;
 
-/** @param {string} fragment */
-export async function sendLink(fragment) {
+/** @param {Game} game @param {import("#page").Sharing} sharing */
+export async function sendLink(game, sharing) {
+  const fragment = game.table.link(sharing);
+  if (typeof fragment !== "string") return void game.run(() => fragment);
+  // The link is of the stored game, which another tab may just have changed.
+  game.run();
   const url = `${location.origin}${location.pathname}#${fragment}`;
   try {
     await navigator.share({ url });
@@ -24,16 +28,19 @@ export async function sendLink(fragment) {
  * Where the clipboard is closed to the page, the player is given the text to copy.
  * @param {string} content
  * @param {string} done A catalogue key.
+ * @returns {Promise<boolean>} Whether it is known to be copied.
  */
 export async function copy(content, done) {
   try {
     await navigator.clipboard.writeText(content);
     notify(text(done));
+    return true;
   } catch {
     const box = make("textarea", { readonly: "", rows: "5", "aria-label": text("share.byHand") }, content);
     const closed = ask({ title: "share.byHand", body: [box] });
     box.select();
     await closed;
+    return false;
   }
 }
 
@@ -48,9 +55,14 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {View} view @returns {string} Letters, digits and hyphens, whatever the players are called. */
-export function recordName({ game, players }) {
-  const names = ["s", "n"].map((letter) => players.find(({ side }) => side === letter)?.given ?? "");
-  const parts = [game.date, ...names].map((part) => [...part].slice(0, LONGEST_NAME).join(""));
-  return `${["igisoro", ...(parts.join(" ").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])].join("-")}.igisoro`;
+/**
+ * @param {Game} game
+ * @param {string} [key] A saved game's. By default it is the one on the board.
+ * @param {string[]} [comments] Each follows as many turns as its index.
+ */
+export function downloadRecord(game, key, comments = []) {
+  const parts = (game.table.summary(key)?.nameParts ?? []).map((part) => [...part].slice(0, LONGEST_NAME).join(""));
+  // Letters, digits and hyphens, whatever the players are called.
+  const name = ["igisoro", ...(parts.join(" ").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])].join("-");
+  download(`${name}.igisoro`, game.table.record(key, comments));
 }

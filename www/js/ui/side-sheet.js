@@ -1,6 +1,7 @@
 // The sheet beside the board, or under it on a phone. It holds one thing at a time.
 
-import { closeOnBack } from "../app/history.js";
+import { amend, closeOnBack, place } from "../app/history.js";
+import { openScreen } from "../app/screens.js";
 import { text } from "../i18n/messages.js";
 import { find, make, releaseFocus, setAttributes } from "./dom.js";
 
@@ -8,13 +9,15 @@ import { find, make, releaseFocus, setAttributes } from "./dom.js";
 let shown;
 
 /**
+ * @param {import("../app/game.js").Game} game
+ * @param {import("../app/screens.js").ScreenName} name The screen that opens it again, after a reload or in another language.
  * @param {string} title
  * @param {Node[]} content
  * @param {Node[]} [controls] They stand in the header, in place of the title on a phone if they are many.
- * @returns {AbortSignal} Fires when the sheet closes.
+ * @returns {AbortSignal} Fires when the sheet closes. If another takes its place, the reason is its name.
  */
-export function openSide(title, content, controls = []) {
-  closeSide();
+export function openSide(game, name, title, content, controls = []) {
+  shown?.abort(name);
   const closing = new AbortController();
   shown = closing;
   const close = make("button", { type: "button", class: "close", "aria-label": text("action.close") });
@@ -23,17 +26,27 @@ export function openSide(title, content, controls = []) {
   close.addEventListener("click", closeSide);
   header.classList.toggle("full", controls.length > 3);
   const closed = closeOnBack(closeSide, true);
+  const { pair } = place;
   find("#game").append(sheet);
   find("#game").classList.add("with-side");
   sheet.focus({ preventScroll: true });
+  amend({ activity: [name, ""] });
+  game.addEventListener("language", () => openScreen(name, game, game.view.bookmark), { signal: closing.signal });
   closing.signal.addEventListener("abort", () => {
     const focused = sheet.contains(document.activeElement);
     closed();
+    if (place.activity?.[0] === name && place.pair === pair) amend({ activity: undefined });
     sheet.remove();
     find("#game").classList.remove("with-side");
     if (focused) releaseFocus();
   });
   return closing.signal;
+}
+
+/** @param {string} bookmark Where the sheet's screen takes up again after a reload. */
+export function keepBookmark(bookmark) {
+  const [name, kept] = place.activity ?? [];
+  if (name && kept !== bookmark) amend({ activity: [name, bookmark] });
 }
 
 export function closeSide() {

@@ -3,70 +3,27 @@
 import { setAttributes } from "./dom.js";
 import { iconButton } from "./side-sheet.js";
 
-/** @import { Game } from "../app/game.js" */
-
-/** In milliseconds, between the turns of a game that plays through. */
-const PAUSE = 700;
+/** @import { Look, MoveList } from "#page" */
 
 export class Stepper {
-  #game;
-  /** The turn that the playing game has reached. Anything else that moves the board stops it. */
-  #playing = -1;
-  #timer = 0;
-
-  /** @param {Game} game */
+  /** @param {import("../app/game.js").Game} game */
   constructor(game) {
-    this.#game = game;
-    /** @param {(turn: number) => number} to */
-    const step = (to) => () => game.send((table) => table.look(to(game.view.turn)));
+    /** @param {string} key @param {string} path @param {(list: MoveList) => Look} look */
+    const button = (key, path, look) => iconButton(key, path, () => game.send({ look: look(game.table.moveList()) }));
     this.buttons = [
-      iconButton(
-        "moves.first",
-        "M6 5v14M18 5l-7 7 7 7",
-        step(() => 0),
-      ),
-      iconButton(
-        "moves.back",
-        "m15 5-7 7 7 7",
-        step((turn) => Math.max(turn - 1, 0)),
-      ),
-      iconButton(
-        "moves.forward",
-        "m9 5 7 7-7 7",
-        step((turn) => turn + 1),
-      ),
-      iconButton(
-        "moves.last",
-        "M18 5v14M6 5l7 7-7 7",
-        step(() => game.view.game.turns),
-      ),
-      iconButton("moves.again", "M5 4v5h5M5 9a8 8 0 1 1-.6 5", () => game.send((table) => table.watch(game.view.turn))),
-      iconButton("moves.play", "M8 5v14l11-7z", () => (this.#playing < 0 ? this.play() : this.stop())),
+      button("moves.first", "M6 5v14M18 5l-7 7 7 7", () => ({ at: 0 })),
+      button("moves.back", "m15 5-7 7 7 7", ({ turn }) => ({ at: Math.max(turn - 1, 0) })),
+      button("moves.forward", "m9 5 7 7-7 7", ({ turn }) => ({ at: turn + 1 })),
+      button("moves.last", "M18 5v14M6 5l7 7-7 7", ({ moves }) => ({ at: moves.length + 2 })),
+      button("moves.again", "M5 4v5h5M5 9a8 8 0 1 1-.6 5", ({ turn }) => ({ watch: turn })),
+      button("moves.play", "M8 5v14l11-7z", ({ playingThrough }) => (playingThrough ? "stop" : "playThrough")),
     ];
   }
 
-  /** From the turn that is shown, or from the start if that is the last. */
-  play() {
-    const { turn, game } = this.#game.view;
-    this.#playing = turn < game.turns ? turn : 0;
-    this.#game.send((table) => table.look(this.#playing));
-  }
-
-  stop() {
-    this.#playing = -1;
-    this.show();
-  }
-
-  /** Call after each new view. */
-  show() {
-    const { turn, game } = this.#game.view;
-    clearTimeout(this.#timer);
-    if (turn !== this.#playing || turn === game.turns) this.#playing = -1;
-    if (this.#playing >= 0 && !this.#game.isSowing()) {
-      this.#timer = setTimeout(() => this.#game.send((table) => table.watch(++this.#playing)), PAUSE);
-    }
-    const idle = [turn === 0, turn === 0, turn === game.turns, turn === game.turns, turn === 0, game.turns === 0];
+  /** @param {MoveList} list */
+  show({ turn, moves: { length }, playingThrough }) {
+    const idle = [turn === 0, turn === 0, turn === length, turn === length, turn === 0, length === 0];
     for (const [index, button] of this.buttons.entries()) setAttributes(button, { "aria-disabled": idle[index] });
-    setAttributes(this.buttons[5], { "aria-pressed": this.#playing >= 0 });
+    setAttributes(this.buttons[5], { "aria-pressed": playingThrough });
   }
 }

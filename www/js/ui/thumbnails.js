@@ -1,6 +1,6 @@
-// Small pictures of stored games. One table reads each game and paints it, so hidden seeds stay hidden.
+// Small pictures of boards. Rust paints each as its player would see it, so hidden seeds stay hidden.
 
-import { Table } from "#page";
+import { Canvas } from "#page";
 import { settings } from "../storage/settings.js";
 import { make } from "./dom.js";
 
@@ -8,21 +8,23 @@ import { make } from "./dom.js";
 const SIZE = { width: 104, height: 66 };
 
 export class Thumbnails {
-  #canvas = make("canvas");
-  table = new Table(this.#canvas);
+  #element = make("canvas");
+  #canvas = new Canvas(this.#element);
 
   constructor() {
-    this.table.setSpeed("instant");
-    this.table.setLook(settings().ground === "earth", false);
-    this.table.resize(SIZE.width, SIZE.height, devicePixelRatio);
+    this.#canvas.setLook(settings().ground === "earth", false);
+    this.#canvas.resize(SIZE.width, SIZE.height, devicePixelRatio);
   }
 
-  /** @returns {HTMLCanvasElement} What is on the table now. */
-  picture() {
-    this.table.draw(0);
-    const { width, height } = this.#canvas;
-    const picture = make("canvas", { width: String(width), height: String(height), "aria-hidden": "true" });
-    picture.getContext("2d")?.drawImage(this.#canvas, 0, 0);
+  /** @param {(canvas: Canvas) => void} paint @param {HTMLCanvasElement} [picture] One to use again. */
+  picture(paint, picture = make("canvas", { "aria-hidden": "true" })) {
+    paint(this.#canvas);
+    Object.assign(picture, { width: this.#element.width, height: this.#element.height });
+    picture.getContext("2d")?.drawImage(this.#element, 0, 0);
     return picture;
+  }
+
+  close() {
+    this.#canvas.free();
   }
 }

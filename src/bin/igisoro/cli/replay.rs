@@ -1,8 +1,9 @@
-//! `igisoro replay`: where each game of a record ends.
+//! `igisoro replay`: where each game of a record ends, or the game of a link.
 
 use super::{Result, report};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use igisoro::Rules;
-use igisoro::record::{LARGEST_FILE, Reader};
+use igisoro::record::{Fault, Game, LARGEST_FILE, Link, Reader, RecordError, link_in, other_links_in};
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
@@ -10,13 +11,37 @@ use std::process::ExitCode;
 
 pub fn run(rules: Rules, file: &Path, out: &mut impl Write) -> Result<ExitCode> {
     let bytes = read(file).map_err(|error| format!("{}: {error}", file.display()))?;
-    let (mut reader, mut code) = (Reader::new(&bytes, rules)?, ExitCode::SUCCESS);
+    if bytes.len() > LARGEST_FILE {
+        return Err(RecordError { line: 0, fault: Fault::TooLarge }.into());
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes, true);
+    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(&bytes);
+    match link_in(&text) {
+        Some(fragment) => replay_link(&fragment, other_links_in(&text), out),
+        None => replay_records(Reader::new(&text, rules)?, out),
+    }
+}
+
+fn replay_link(fragment: &str, others: usize, out: &mut impl Write) -> Result<ExitCode> {
+    if let Some(link) = Link::read(fragment)? {
+        print(&link.game, out)?;
+    }
+    if others > 0 {
+        out.flush()?;
+        report(format_args!("note: links to other games were passed over: {others}"));
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn replay_records(mut reader: Reader, out: &mut impl Write) -> Result<ExitCode> {
+    let mut code = ExitCode::SUCCESS;
     while let Some(answer) = reader.next() {
         match answer {
             Ok(record) => {
-                let result = record.game.result();
-                writeln!(out, "{} {result}", record.game.position())?;
-                if record.game.conceded().is_some() && record.tag("Termination").is_none() {
+                let result = record.game().result();
+                print(record.game(), out)?;
+                if record.game().declared().is_some() && record.tag("Termination").is_none() {
                     let line = reader.line();
                     report(format_args!(
                         "line {line}: note: the moves do not reach {result}, so it is read as a resignation or agreement"
@@ -31,7 +56,19 @@ pub fn run(rules: Rules, file: &Path, out: &mut impl Write) -> Result<ExitCode> 
             }
         }
     }
+    out.flush()?;
+    let passed = reader.passed_over();
+    for (line, found) in &passed.first {
+        report(format_args!("line {line}: note: passed over: {found}"));
+    }
+    if passed.count > passed.first.len() {
+        report(format_args!("note: {} more passed over", passed.count - passed.first.len()));
+    }
     Ok(code)
+}
+
+fn print(game: &Game, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{} {}", game.position(), game.result())
 }
 
 /// One byte over the limit is enough to refuse it.

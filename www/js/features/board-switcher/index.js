@@ -1,11 +1,11 @@
-// Several opponents at once: a button for every board, and the score.
+// Several opponents at once: a row with every board and the score.
 
 import { say, text } from "../../i18n/messages.js";
 import { closest, find, make, setAttributes, setText } from "../../ui/dom.js";
 import { Thumbnails } from "../../ui/thumbnails.js";
 
 /** @param {import("../../app/game.js").Game} game */
-function open(game) {
+export function boardSwitcher(game) {
   if (document.getElementById("board-switcher")) return;
   const [thumbnails, closing] = [new Thumbnails(), new AbortController()];
   const [list, score] = [make("div"), make("p")];
@@ -14,39 +14,31 @@ function open(game) {
   const painted = [];
 
   function show() {
-    const { boards, game: whole } = game.view;
-    if (!boards.length) return closing.abort();
-    while (list.children.length > boards.length) list.lastChild?.remove();
-    for (const [index, { label, shown, standing, turns }] of boards.entries()) {
+    const { mode } = game.view;
+    if (mode.kind !== "severalBoards") return closing.abort();
+    while (list.children.length > mode.boards.length) list.lastChild?.remove();
+    for (const [index, { label, shown, standing, turns }] of mode.boards.entries()) {
       const button = list.children[index] ?? list.appendChild(make("button", { type: "button", value: `${index}` }));
-      const words = say(label);
+      const [words, picture] = [say(label), button.querySelector("canvas") ?? undefined];
       setAttributes(button, { "aria-label": words, title: words, "aria-current": shown, class: standing });
-      const state = `${whole.key} ${turns} ${standing}`;
-      // The picture must not run ahead of the seeds.
-      if ((painted[index] === state && button.firstChild) || (shown && game.isSowing())) continue;
+      const state = `${game.bookmark.key} ${turns} ${standing}`;
+      if (painted[index] === state && picture) continue;
       painted[index] = state;
-      thumbnails.table.restore(
-        whole.key,
-        game.ask((table) => table.save()),
-      );
-      thumbnails.table.visit(index);
-      button.replaceChildren(thumbnails.picture());
+      button.replaceChildren(thumbnails.picture((canvas) => game.table.drawBoard(canvas, index), picture));
     }
     setAttributes(switcher, { "aria-label": text("ways.boards") });
-    setText(score, say(whole.standing));
+    setText(score, say(mode.score));
   }
 
   list.addEventListener("click", (event) => {
     const index = closest(event.target, "button")?.getAttribute("value");
-    if (index) game.send((table) => table.visit(Number(index)));
+    if (index) game.send({ visit: Number(index) });
   });
   closing.signal.addEventListener("abort", () => {
     switcher.remove();
-    thumbnails.table.free();
+    thumbnails.close();
   });
   game.addEventListener("change", show, { signal: closing.signal });
   find("#game").before(switcher);
   show();
 }
-
-export { open as boardSwitcher };

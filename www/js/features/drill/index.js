@@ -5,23 +5,19 @@ import { withTerms } from "../../i18n/terms.js";
 import { make, setText } from "../../ui/dom.js";
 import { openPractice } from "../../ui/practice-sheet.js";
 
-/**
- * @param {import("../../app/game.js").Game} game
- * @param {string} [bookmark] How far it had come.
- */
-function open(game, bookmark = "") {
+/** @param {import("../../app/game.js").Game} game @param {string} [bookmark] */
+export function drill(game, bookmark) {
   const [round, score] = [make("b"), make("span")];
   openPractice(game, {
     name: "drill",
-    begin: (table) => table.practise("drill", bookmark),
-    title: text("drill.title"),
+    kind: "drill",
+    bookmark,
+    activity: (drill) => ({ drill }),
     content: [make("p", { class: "spread" }, round, score), make("p", {}, ...withTerms(text("drill.about")))],
-    show(practice) {
-      setText(round, say(game.view.phase));
-      setText(score, say(game.view.rights));
-      return practice.bookmark;
+    show(mode) {
+      setText(round, say(mode.round));
+      setText(score, say(mode.score));
+      return text("drill.title");
     },
   });
 }
-
-export { open as drill };

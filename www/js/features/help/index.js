@@ -1,9 +1,10 @@
 // "How to play". Each picture is a real position, painted and played by the same code as the game.
 
-import { Table } from "#page";
+import { Canvas, Table } from "#page";
 import { openScreen } from "../../app/screens.js";
 import { text } from "../../i18n/messages.js";
 import { withTerms } from "../../i18n/terms.js";
+import { fixedItems } from "../../storage/items.js";
 import { speed } from "../../storage/settings.js";
 import { ask, button, control } from "../../ui/dialog.js";
 import { make } from "../../ui/dom.js";
@@ -12,8 +13,8 @@ import { make } from "../../ui/dom.js";
  * @typedef {object} Example
  * @property {string} topic
  * @property {string} position
- * @property {string} pit The turn's first pit.
- * @property {string} letters Its answers.
+ * @property {import("#page").Pit} pit The turn's first pit.
+ * @property {import("#page").Choice} [answer]
  * @property {number} still How many of its steps the picture shows. At 0 it shows where the first lap lands.
  */
 
@@ -24,12 +25,12 @@ const LAST_TURN = "0,1,0,1,1,0,0,1/1,0,0,2,0,1,0,0/4,1,0,1,5,2,6,3/2,8,1,4,3,9,0
 
 /** @type {Example[]} */
 const EXAMPLES = [
-  { topic: "sow", position: START, pit: "b2", letters: "", still: 0 },
-  { topic: "relay", position: START, pit: "g2", letters: "", still: 0 },
-  { topic: "capture", position: CAPTURE, pit: "f2", letters: "x", still: 1 },
-  { topic: "pass", position: CAPTURE, pit: "f2", letters: "p", still: 2 },
-  { topic: "reverse", position: REVERSAL, pit: "b2", letters: "r", still: 1 },
-  { topic: "win", position: LAST_TURN, pit: "f2", letters: "x", still: 2 },
+  { topic: "sow", position: START, pit: "b2", still: 0 },
+  { topic: "relay", position: START, pit: "g2", still: 0 },
+  { topic: "capture", position: CAPTURE, pit: "f2", answer: "x", still: 1 },
+  { topic: "pass", position: CAPTURE, pit: "f2", answer: "p", still: 2 },
+  { topic: "reverse", position: REVERSAL, pit: "b2", answer: "r", still: 1 },
+  { topic: "win", position: LAST_TURN, pit: "f2", answer: "x", still: 2 },
 ];
 
 /** In milliseconds, before each step of a turn that is watched. */
@@ -37,7 +38,8 @@ const PAUSE = 700;
 
 class Illustration {
   canvas = make("canvas", { "aria-hidden": "true" });
-  #table = new Table(this.canvas);
+  #painter = new Canvas(this.canvas);
+  #table = new Table(fixedItems());
   #example;
   /** Counts the showings, so that a new one stops the one before. */
   #showing = 0;
@@ -49,23 +51,19 @@ class Illustration {
 
   /** Sets the position up, and gives the steps of its turn. */
   #reset() {
-    const { position, pit, letters } = this.#example;
+    const { position, pit, answer } = this.#example;
     this.#showing++;
-    this.#table.open(`position=${position}`);
+    this.#table.openLink(`position=${position}`, false);
     this.#table.point(pit);
-    this.#table.draw(0);
-    const lift = () => {
-      this.#table.point(undefined);
-      this.#table.lift(pit);
-    };
-    return [lift, ...[...letters].map((letter) => () => this.#table.answer(letter))];
+    this.#table.draw(this.#painter, 0);
+    return [{ lift: pit }, ...(answer ? [{ answer }] : [])];
   }
 
   paint() {
-    this.#table.resize(this.canvas.clientWidth, this.canvas.clientHeight, devicePixelRatio);
+    this.#painter.resize(this.canvas.clientWidth, this.canvas.clientHeight, devicePixelRatio);
     this.#table.setSpeed("instant");
-    for (const step of this.#reset().slice(0, this.#example.still)) step();
-    this.#table.draw(0);
+    for (const step of this.#reset().slice(0, this.#example.still)) this.#table.send(step);
+    this.#table.draw(this.#painter, 0);
   }
 
   async watch() {
@@ -76,9 +74,9 @@ class Illustration {
     for (const step of steps) {
       await new Promise((resolve) => setTimeout(resolve, PAUSE));
       if (!wanted()) return;
-      step();
+      this.#table.send(step);
       do {
-        this.#table.draw(performance.now());
+        this.#table.draw(this.#painter, performance.now());
         await new Promise(requestAnimationFrame);
       } while (wanted() && this.#table.isBusy());
     }
@@ -87,6 +85,7 @@ class Illustration {
   close() {
     this.#showing++;
     this.#table.free();
+    this.#painter.free();
   }
 }
 

@@ -1,86 +1,46 @@
 // The lessons: their list, and one step at a time on the board.
 
 import { tell } from "../../board/narrator.js";
-import { text } from "../../i18n/messages.js";
+import { say, text } from "../../i18n/messages.js";
 import { setWords } from "../../i18n/terms.js";
-import { finished, mergeProgress } from "../../storage/progress.js";
 import { ask, button } from "../../ui/dialog.js";
-import { make, releaseFocus } from "../../ui/dom.js";
-import { notify } from "../../ui/notice.js";
-import { loadLines, openPractice } from "../../ui/practice-sheet.js";
-
-/** @import { Game } from "../../app/game.js" */
-/** @typedef {{ key: string, lesson: string, exercise: string }} Step */
-
-/** The last lesson is a real game. */
-const GUIDED = { lesson: "game", plan: "players=person.1&coach=guide" };
+import { make, releaseFocus, setText } from "../../ui/dom.js";
+import { openPractice } from "../../ui/practice-sheet.js";
 
 /**
- * @param {Game} game
- * @param {string} [key] A step to open at once.
+ * @param {import("../../app/game.js").Game} game
+ * @param {string | undefined} bookmark With none, the player chooses a lesson.
+ * @param {string} course
  */
-async function open(game, key) {
-  const steps = (await loadLines("lessons")).map((line) => {
-    const [key, ...rest] = line.split(" | ");
-    return { key, lesson: key.split(".")[0], exercise: rest.join(" | ") };
-  });
-  if (!steps.length) return;
-  const chosen = key ?? `${await choose(lessonsIn(steps))}.1`;
-  const index = steps.findIndex((step) => step.key === chosen);
-  if (index >= 0 || chosen === `${GUIDED.lesson}.1`) begin(game, steps, index);
-}
-
-/** @param {Step[]} steps */
-const lessonsIn = (steps) => [...new Set(steps.map(({ lesson }) => lesson)), GUIDED.lesson];
-
-/** @param {string[]} lessons @returns {Promise<string>} */
-function choose(lessons) {
-  const done = finished("lessons");
-  const next = lessons.find((lesson) => !done.has(lesson));
-  const items = lessons.map((lesson) => {
-    const item = button(lesson, `lesson.${lesson}`, lesson === next ? { class: "primary", autofocus: "" } : {});
-    if (done.has(lesson)) item.append(make("small", {}, text("lessons.done")));
-    return make("li", {}, item);
-  });
-  const body = [make("p", {}, text("lessons.about")), make("ol", { class: "lessons" }, ...items)];
-  return ask({ title: "lessons.title", body });
-}
-
-/**
- * @param {Game} game
- * @param {Step[]} steps
- * @param {number} index Outside the steps for the guided game.
- */
-function begin(game, steps, index) {
-  if (!steps[index]) {
-    game.send((table) => table.start(GUIDED.plan));
-    mergeProgress({ lessons: [GUIDED.lesson] });
-    return notify(text("lesson.game.1"));
-  }
-  const { key, lesson, exercise } = steps[index];
-  const own = steps.filter((step) => step.lesson === lesson);
-  const place = {
-    number: lessonsIn(steps).indexOf(lesson) + 1,
-    step: own.indexOf(steps[index]) + 1,
-    count: own.length,
-  };
-  const words = make("p", { class: "lead" });
+export async function lessons(game, bookmark, course) {
+  const start = bookmark ?? (await choose(game.table.lessonList(course)));
+  if (start === "cancel") return;
+  const [words, where] = [make("p", { class: "lead" }), make("small")];
   openPractice(game, {
     name: "lessons",
-    begin: (table) => table.practise("exercise", exercise),
-    title: text(`lesson.${lesson}`),
-    content: [words, make("small", {}, text("lessons.place", place))],
+    kind: "lesson",
+    bookmark: start,
+    activity: (start) => ({ lessons: [course, start] }),
+    content: [words, where],
     tools: ["hint"],
-    presses: { next: () => begin(game, steps, index + 1) },
-    show({ solved, facts }) {
-      const now = text(solved ? `lesson.${key}.done` : `lesson.${key}`, Object.fromEntries(facts));
+    show({ name, key, place, finished, facts }) {
+      const now = text(finished ? `lesson.${key}.done` : `lesson.${key}`, Object.fromEntries(facts));
       if (now !== words.textContent) setTimeout(() => tell(now));
       setWords(words, now);
-      if (solved && place.step === place.count) mergeProgress({ lessons: [lesson] });
-      return key;
+      setText(where, say(place));
+      return text(`lesson.${name}`);
     },
   });
   releaseFocus();
 }
 
-export { open as lessons };
+/** @param {import("#page").LessonEntry[]} lessons @returns {Promise<string>} */
+function choose(lessons) {
+  const items = lessons.map(({ name, done, next }) => {
+    const item = button(name, `lesson.${name}`, next ? { class: "primary", autofocus: "" } : {});
+    if (done) item.append(make("small", {}, text("lessons.done")));
+    return make("li", {}, item);
+  });
+  const body = [make("p", {}, text("lessons.about")), make("ol", { class: "lessons" }, ...items)];
+  return ask({ title: "lessons.title", body });
+}

@@ -1,23 +1,24 @@
 // Resigning, and agreeing a draw.
 
-import { text } from "../../i18n/messages.js";
+import { showAlert } from "../../board/panel.js";
+import { say, text } from "../../i18n/messages.js";
 import { ask, button } from "../../ui/dialog.js";
 import { make } from "../../ui/dom.js";
 
-/** @import { Game } from "../../app/game.js" */
-
-/** @param {Game} game */
+/** @param {import("../../app/game.js").Game} game */
 export async function open(game) {
-  const { players, canDraw } = game.view;
-  const resigning = players.filter(({ resigns }) => resigns);
-  const choices = resigning.map(({ side, name }) =>
-    make("button", { type: "button", "data-action": side }, text("end.resigns", { player: name })),
+  const { resign, draw, withdrawDraw } = game.table.menu();
+  // It may have ended while the menu was open.
+  if (!resign.length) return showAlert(text("refusal.gameOver"));
+  const choices = [...resign, ...(draw ? [/** @type {const} */ (["draw", draw])] : [])].map(([action, label]) =>
+    make("button", { type: "button", "data-action": action }, say(label)),
   );
-  if (canDraw) choices.push(button("draw", resigning.length > 1 ? "end.agree" : "end.offer"));
+  if (withdrawDraw) choices.push(button("withdraw", "end.withdraw"));
   const action = await ask({
-    title: canDraw ? "end.title" : "end.resign",
+    title: draw || withdrawDraw ? "end.title" : "end.resign",
     body: [make("p", {}, text("end.text")), make("div", { class: "options" }, ...choices)],
     buttons: [button("cancel", "new.confirm.no", { autofocus: "" })],
   });
-  if (action !== "cancel") game.send((table) => (action === "draw" ? table.act("draw") : table.resign(action)));
+  if (action === "s" || action === "n") game.send({ game: { resign: action } });
+  else if (action !== "cancel") game.send({ game: action === "draw" ? "draw" : "withdrawDraw" });
 }

@@ -1,3 +1,4 @@
+export { open as changeSeats } from "./change-seats.js";
 export { open as concede } from "./concede.js";
 export { open as keys } from "./keys.js";
 export { open as menu } from "./menu.js";

@@ -7,24 +7,23 @@ import { languageChoice, preferences } from "./preferences.js";
 
 /** @param {import("../../app/game.js").Game} game */
 export async function open(game) {
-  const { canDraw, players, practice } = game.view;
-  const { canStudy, game: real } = game.real;
+  const { hasGame, review, study, turnBoard, resign, draw, withdrawDraw } = game.table.menu();
   const action = await ask({
     title: "action.menu",
     body: [
       languageChoice(game),
       group("menu.thisGame", [
-        !practice && button("moves", "moves.title"),
-        !practice && button("share", "share.title"),
-        !practice && canStudy && real.turns > 0 && button("review", "review.title"),
-        canStudy && button("analysis", "analysis.title"),
-        button("turn", "action.turnBoard"),
-        players.some(({ resigns }) => resigns) && button("concede", canDraw ? "end.title" : "end.resign"),
+        hasGame && button("moves", "moves.title"),
+        hasGame && button("share", "share.title"),
+        review && button("review", "review.title"),
+        study && button("analysis", "analysis.title"),
+        turnBoard && button("turn", "action.turnBoard"),
+        resign.length > 0 && button("concede", draw || withdrawDraw ? "end.title" : "end.resign"),
       ]),
       group("menu.learn", [
         button("lessons", "lessons.title"),
         button("puzzles", "puzzles.title"),
-        canStudy && button("editor", "editor.title"),
+        study && button("setUp", "editor.title"),
         button("about", "about.title"),
       ]),
       group("menu.games", [button("savedGames", "savedGames.title"), button("import", "import.title")]),
@@ -32,7 +31,7 @@ export async function open(game) {
     ],
     buttons: [button("keys", "keys.title"), button("cancel", "action.close")],
   });
-  if (action === "turn") game.act("turn");
+  if (action === "turn") game.send("turnBoard");
   else if (action === "language") await open(game);
   else if (isScreen(action)) await openScreen(action, game);
 }

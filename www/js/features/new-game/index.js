@@ -2,75 +2,79 @@
 
 import { Table } from "#page";
 import { openScreen } from "../../app/screens.js";
-import { text } from "../../i18n/messages.js";
+import { say, text } from "../../i18n/messages.js";
 import { ask, button } from "../../ui/dialog.js";
 import { make } from "../../ui/dom.js";
 import { Radios } from "../../ui/fields.js";
 import { playersForm } from "./players-form.js";
 import { waysForm } from "./ways-form.js";
 
+/** @import { Plan } from "#page" */
 /** @import { Game } from "../../app/game.js" */
 
 const PRESETS = ["igisoro", "kubuguza"];
 
-/**
- * @param {string} rules
- * @returns {[name: string, value: string, values: string[]][]}
- */
-const optionsOf = (rules) => Table.options(rules);
+/** @param {Game} game */
+const newGame = (game) => open(game, game.table.plan(false));
 
-/**
- * @param {Game} game
- * @param {string} [position] One to play from, under the rules on the board.
- */
-async function open(game, position) {
-  const rules = rulesForm(game.real.game.rules);
-  const players = playersForm(game.real.players, Boolean(position));
-  const ways = waysForm(game, players, Boolean(position));
+export { newGame as new };
+
+/** From the position that is shown. @param {Game} game */
+export const playHere = (game) => open(game, game.table.plan(true));
+
+/** @param {Game} game @param {Plan} plan As the form begins. */
+async function open(game, plan) {
+  const [players, ways, rules] = [playersForm(plan), waysForm(game, plan), rulesForm(plan.rules)];
+  const body = [...players.elements, ways.element, ...(plan.position ? [] : [rules.preset, rules.details])];
+  /** @returns {Plan} */
+  const read = () => ({ ...plan, ...players.read(), ...ways.read(), rules: rules.read() });
+  function show() {
+    const meaningful = Table.ways(read());
+    players.show(meaningful);
+    ways.show(meaningful);
+  }
+  for (const part of body) part.addEventListener("change", show);
+  show();
 
   const action = await ask({
-    title: position ? "action.playHere" : "action.new",
-    body: [...players.elements, ways.element, ...(position ? [] : [rules.preset, rules.details])],
+    title: plan.position ? "action.playHere" : "action.new",
+    body,
     buttons: [button("cancel", "action.cancel"), button("start", "action.start", { class: "primary" })],
   });
   if (action === "drill") await openScreen("drill", game);
-  if (action === "start" && (!game.view.underWay || (await confirmLeaving()))) {
-    const start = position ? { rules: game.view.game.rules, position } : { rules: rules.read(), position: "" };
-    const form = new URLSearchParams({ ...start, ...players.read(), ...ways.read() });
-    game.send((table) => table.start(String(form)));
-  }
+  if (action === "start" && (await mayLeave(game))) game.send({ start: read() });
 }
 
 /** @param {string} current The rules to begin from. */
 function rulesForm(current) {
   const presets = PRESETS.map((value) => ({ value, label: `new.preset.${value}`, more: `new.preset.${value}.more` }));
   const preset = new Radios("preset", "new.preset", presets);
-  const options = optionsOf(current).map(([name, , values]) => {
+  const [nearest, chosen] = Table.options(current) ?? ["", []];
+  const options = chosen.map(([name, value, values]) => {
     const choices = values.map((value) => ({ value, label: `new.${name}.${value}` }));
-    return { name, radios: new Radios(name, `new.${name}`, choices) };
+    return { name, radios: Object.assign(new Radios(name, `new.${name}`, choices), { value }) };
   });
-  /** @param {string} rules */
-  const fill = (rules) => {
-    for (const [index, [, value]] of optionsOf(rules).entries()) options[index].radios.value = value;
-  };
-  [preset.value] = current.split(",");
-  fill(current);
-  preset.element.addEventListener("change", () => fill(preset.value));
+  preset.value = nearest;
+  preset.element.addEventListener("change", () => {
+    for (const [index, [, value]] of (Table.options(preset.value)?.[1] ?? []).entries())
+      options[index].radios.value = value;
+  });
 
   const groups = options.map(({ radios }) => radios.element);
   const details = make("details", {}, make("summary", {}, text("new.options")), ...groups);
-  details.open = current !== preset.value;
+  details.open = current !== nearest;
   const read = () => [preset.value, ...options.map(({ name, radios }) => `${name}=${radios.value}`)].join(",");
   return { preset: preset.element, details, read };
 }
 
-async function confirmLeaving() {
+/** @param {Game} game */
+async function mayLeave(game) {
+  const { unfinished } = game.table.menu();
+  if (!unfinished) return true;
   const action = await ask({
     title: "new.confirm.title",
-    body: [make("p", {}, text("new.confirm.text"))],
+    body: [make("p", {}, say(unfinished))],
     buttons: [button("cancel", "new.confirm.no"), button("confirm", "new.confirm.yes", { class: "primary" })],
   });
   return action === "confirm";
 }
-
-export { open as new };

@@ -1,10 +1,19 @@
 // The part of "New game" that says who plays, and who begins.
 
 import { text } from "../../i18n/messages.js";
-import { LEVELS, lastLevel } from "../../storage/settings.js";
 import { make } from "../../ui/dom.js";
 import { list, Radios } from "../../ui/fields.js";
 
+/** @import { Plan, Players, Ways } from "#page" */
+
+const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
+/** @type {{ value: Players, label: string }[]} */
+const PLAYERS = [
+  { value: "computer", label: "new.mode.computer" },
+  { value: "sameDevice", label: "new.mode.friend" },
+  { value: "correspondence", label: "new.mode.link" },
+  { value: "twoComputers", label: "new.mode.watch" },
+];
 const SIDES = [
   { value: "s", label: "side.south" },
   { value: "n", label: "side.north" },
@@ -43,64 +52,52 @@ function nameField(title, value) {
 /** @param {...{ element: HTMLElement }} fields */
 const pair = (...fields) => ({ element: make("div", { class: "pair" }, ...fields.map(({ element }) => element)) });
 
-/**
- * @param {import("../../app/view.js").PlayerView[]} players Those of the game on the board.
- * @param {boolean} positioned Whether a position says who begins.
- */
-export function playersForm(players, positioned) {
-  const [south, north] = players[0].side === "s" ? players : [...players].reverse();
-  const [southLevel, northLevel] = [Number(south.kind), Number(north.kind)];
-  const [own, other] = south.kind === "person" ? [south, north] : [north, south];
-  const modes = ["computer", "friend", "link", "watch"].map((value) => ({ value, label: `new.mode.${value}` }));
-  const mode = new Radios("mode", "new.mode", modes, "short");
-  const level = levelList("new.level", southLevel || northLevel || lastLevel());
-  const levels = [
-    levelList("new.southLevel", southLevel || lastLevel()),
-    levelList("new.northLevel", northLevel || lastLevel()),
-  ];
+/** @param {Plan} plan */
+export function playersForm(plan) {
+  const mode = new Radios("mode", "new.mode", PLAYERS, "short");
+  const level = levelList("new.level", plan.levels[1]);
+  const levels = ["new.southLevel", "new.northLevel"].map((title, index) => levelList(title, plan.levels[index]));
   const side = new Radios("side", "new.side", SIDES, "short");
   const first = new Radios("first", "new.first", SIDES, "short");
   const starters = [
-    { value: "person", label: "player.you" },
+    { value: "own", label: "player.you" },
     { value: "other", label: "new.opponent" },
   ];
   const starter = new Radios("starter", "new.first", starters, "short");
-  const names = [nameField("new.southName", south.given), nameField("new.northName", north.given)];
-  const linkNames = [nameField("new.ownName", own.given), nameField("new.friendName", other.given)];
+  const nameFields = (/** @type {string[]} */ titles) =>
+    titles.map((title, index) => nameField(title, plan.names[index] ?? ""));
+  const [names, linkNames] = [
+    nameFields(["new.southName", "new.northName"]),
+    nameFields(["new.ownName", "new.friendName"]),
+  ];
   const byLink = { element: make("small", {}, text("new.mode.link.more")) };
-  mode.value =
-    other.kind === "away" ? "link" : own.kind !== "person" ? "watch" : Number(other.kind) ? "computer" : "friend";
-  side.value = mode.value === "computer" ? own.side : "s";
-  first.value = "s";
-  starter.value = "person";
-  first.element.hidden = starter.element.hidden = positioned;
-  let several = false;
+  [mode.value, side.value, first.value, starter.value] = [plan.players, plan.side, "s", "own"];
 
-  /** @type {Record<string, { element: HTMLElement }[]>} */
+  /** @type {Record<Players, { element: HTMLElement }[]>} */
   const parts = {
     computer: [level, starter, side],
-    friend: [pair(...names), first],
-    link: [byLink, pair(...linkNames), starter],
-    watch: [...levels, first],
+    sameDevice: [pair(...names), first],
+    correspondence: [byLink, pair(...linkNames), starter],
+    twoComputers: [...levels, first],
   };
+  const players = () => /** @type {Players} */ (mode.value);
   const box = make("div", { class: "group" });
-  const showParts = () => box.replaceChildren(...parts[mode.value].map(({ element }) => element));
+  const showParts = () => box.replaceChildren(...parts[players()].map(({ element }) => element));
   mode.element.addEventListener("change", showParts);
   showParts();
 
-  /** @returns {Record<string, string>} As `Plan::read` in src/session/setup.rs takes it. */
-  function read() {
-    const named = (/** @type {typeof names} */ [south, north]) => ({ south: south.read(), north: north.read() });
-    if (mode.value === "friend") return { first: first.value, players: "person.person", ...named(names) };
-    if (mode.value === "watch") return { first: first.value, players: levels.map(({ read }) => read()).join(".") };
-    const isSouth = mode.value === "link" || several || side.value === "s";
-    const begins = isSouth === (starter.value === "person") ? "s" : "n";
-    if (mode.value === "link") return { first: begins, players: "person.away", ...named(linkNames) };
-    return { first: begins, players: isSouth ? `person.${level.read()}` : `${level.read()}.person` };
+  /** @returns {Partial<Plan>} */
+  const read = () => ({
+    players: players(),
+    side: side.value === "n" ? "n" : "s",
+    ownBegins: parts[players()].includes(first) ? first.value === "s" : starter.value === "own",
+    names: (players() === "correspondence" ? linkNames : names).map(({ read }) => read()),
+    levels: (players() === "twoComputers" ? levels : [level, level]).map(({ read }) => read()),
+  });
+  /** @param {Ways} ways */
+  function show(ways) {
+    level.element.hidden = side.element.hidden = !ways.side;
+    first.element.hidden = starter.element.hidden = !ways.beginner;
   }
-  /** On several boards the person is South, and each board has its own level. @param {boolean} wanted */
-  function setSeveral(wanted) {
-    several = level.element.hidden = side.element.hidden = wanted;
-  }
-  return { elements: [mode.element, box], mode, read, setSeveral };
+  return { elements: [mode.element, box], read, show };
 }

@@ -16,18 +16,17 @@ export class Graph {
     this.#game = game;
     this.#drawing.setAttribute("preserveAspectRatio", "none");
     this.element = make("div", { class: "graph" }, this.#drawing, this.#slider);
-    this.#slider.addEventListener("input", () => game.send((table) => table.look(Number(this.#slider.value))));
+    this.#slider.addEventListener("input", () => game.send({ look: { at: Number(this.#slider.value) } }));
   }
 
   /**
-   * @param {import("../../app/view.js").Review} review
+   * @param {import("#page").ReviewView} review
    * @returns {string} The chance at the turn that is shown, in words.
    */
-  show({ chances, faults }) {
-    const { turn, players, game } = this.#game.view;
+  show({ chances: own, faults, turns: length }) {
+    const { turn, players } = this.#game.view;
     const [near] = players;
-    const own = chances.map((chance) => (near.side === "s" ? chance : 100 - chance));
-    const x = (/** @type {number} */ turns) => (100 * turns) / game.turns;
+    const x = (/** @type {number} */ turns) => (100 * turns) / Math.max(length, 1);
     const point = (/** @type {number} */ turns) => `${x(turns)} ${100 - own[turns]}`;
     const [judged, area, , marks, cursor] = this.#drawing.children;
     const outline = own.map((_, turns) => `L${point(turns)}`).join("");
@@ -38,7 +37,7 @@ export class Graph {
 
     const values = { turn, player: near.name, percent: own[turn] };
     const words = text(turn < own.length ? "review.chance" : "review.turn", values);
-    setAttributes(this.#slider, { max: game.turns, "aria-valuetext": words });
+    setAttributes(this.#slider, { max: length, "aria-valuetext": words });
     this.#slider.value = String(turn);
     return words;
   }

@@ -4,35 +4,30 @@ import { openScreen } from "../../app/screens.js";
 import { say, text } from "../../i18n/messages.js";
 import { control } from "../../ui/dialog.js";
 import { make, setText } from "../../ui/dom.js";
-import { download, recordName } from "../../ui/sharing.js";
+import { downloadRecord } from "../../ui/sharing.js";
 import { closeSide, openSide } from "../../ui/side-sheet.js";
 import { Stepper } from "../../ui/stepper.js";
 import { Graph } from "./graph.js";
 
+/** @import { FaultView, Grade } from "#page" */
 /** @import { Game } from "../../app/game.js" */
-/** @import { Fault, Review } from "../../app/view.js" */
 
-/** @type {Record<string, string>} */
+/** @type {Record<Grade, string>} */
 const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
-/** @param {Game} game @returns {Review | undefined} */
-const reviewOf = (game) => game.ask((table) => table.review());
-
 /** @param {Game} game */
-function open(game) {
-  closeSide();
-  if (game.view.game.turns) game.act("judge");
-  if (!reviewOf(game)) return;
+export function review(game) {
+  if (!game.table.review() && !game.send({ game: { review: true } })) return;
   const [graph, stepper] = [new Graph(game), new Stepper(game)];
   const [chance, summary] = [make("small"), make("p", { "aria-live": "polite" })];
   const faults = make("ol", { class: "rows faults" });
-  const halt = control("action.cancel", () => game.act(reviewOf(game)?.running ? "stopJudging" : "judge"));
+  const halt = control("review.stop", () => game.send({ game: { review: !game.table.review()?.running } }));
   const buttons = make(
     "div",
     { class: "buttons" },
     halt,
     control("action.analyse", () => openScreen("analysis", game)),
-    control("review.export", () => download(recordName(game.view), annotated(game))),
+    control("review.export", () => downloadRecord(game, undefined, comments(game))),
   );
   const scroll = make(
     "div",
@@ -42,44 +37,44 @@ function open(game) {
     buttons,
     make("small", {}, text("moves.legend")),
   );
-  const signal = openSide(text("review.title"), [graph.element, chance, scroll], stepper.buttons.slice(1, 3));
+  const signal = openSide(
+    game,
+    "review",
+    text("review.title"),
+    [graph.element, chance, scroll],
+    stepper.buttons.slice(1, 3),
+  );
   let shown = -1;
 
   function show() {
-    const review = reviewOf(game);
+    const [review, { turn }] = [game.table.review(), game.view];
     if (!review) return closeSide();
-    const { turn, game: whole } = game.view;
-    const unfinished = review.chances.length <= whole.turns;
     setText(chance, graph.show(review));
-    setText(summary, text(summaryOf(review, unfinished), { turn: review.turning }));
+    setText(summary, say(review.summary));
     setText(halt, text(review.running ? "review.stop" : "action.resume"));
-    halt.hidden = !unfinished;
+    halt.hidden = review.finished;
     faults.append(...review.faults.slice(faults.children.length).map((fault) => item(game, fault)));
     // A fault is open at the position before it, where the better move is shown.
     for (const [index, fault] of review.faults.entries()) {
       const [row, open] = [faults.children[index], fault.turn === turn + 1];
-      row.classList.toggle("turning", !unfinished && fault.turn === review.turning);
+      row.classList.toggle("turning", fault.turning);
       row.children[0].ariaExpanded = String(open);
       row.children[1].toggleAttribute("hidden", !open);
       if (open && turn !== shown) row.scrollIntoView({ block: "nearest" });
     }
     shown = turn;
-    stepper.show();
+    stepper.show(game.table.moveList());
   }
 
   game.addEventListener("change", show, { signal });
-  game.addEventListener("language", () => open(game), { signal });
-  signal.addEventListener("abort", () => reviewOf(game) && game.act("endReview"));
+  signal.addEventListener(
+    "abort",
+    () => signal.reason !== "review" && game.table.review() && game.send({ game: "closeReview" }),
+  );
   show();
 }
 
-/** @param {Review} review @param {boolean} unfinished @returns {string} A catalogue key. */
-function summaryOf({ running, turning, faults }, unfinished) {
-  if (unfinished) return running ? "review.running" : "review.stopped";
-  return turning ? "review.turning" : faults.length ? "review.noTurning" : "review.clean";
-}
-
-/** @param {Game} game @param {Fault} fault */
+/** @param {Game} game @param {FaultView} fault */
 function item(game, { turn, grade, player, played, better, reason }) {
   const head = make(
     "button",
@@ -90,26 +85,24 @@ function item(game, { turn, grade, player, played, better, reason }) {
     " ",
     make("small", {}, say(player)),
   );
-  head.addEventListener("click", () => game.send((table) => table.better(turn, false)));
+  head.addEventListener("click", () => game.send({ game: { better: turn } }));
   const buttons = make(
     "div",
     { class: "buttons" },
-    control("review.showBetter", () => game.send((table) => table.better(turn, true))),
-    control("review.retry", () => game.act("playOn")),
+    control("review.showBetter", () => game.send({ game: { sowBetter: turn } })),
+    control("review.retry", () => game.send({ next: "playOn" })),
   );
   const words = make("p", {}, `${say(reason)} ${text("review.better", { move: better })}`);
   return make("li", {}, head, make("div", {}, words, buttons));
 }
 
-/** @param {Game} game @returns {string} The record, with a comment on each fault. */
-function annotated(game) {
-  const { faults = [], turning } = reviewOf(game) ?? {};
-  const comments = Array.from({ length: game.view.game.turns + 1 }, () => "");
-  for (const { turn, grade, better, reason } of faults) {
+/** @param {Game} game @returns {string[]} One for each number of turns, and empty where there is no fault. */
+function comments(game) {
+  const { faults = [], turns = 0 } = game.table.review() ?? {};
+  const comments = Array.from({ length: turns + 1 }, () => "");
+  for (const { turn, grade, better, reason, turning } of faults) {
     const sentences = [`${text(`review.${grade}`)}.`, say(reason), text("review.better", { move: better })];
-    comments[turn] = [...sentences, ...(turn === turning ? [text("review.turning", { turn })] : [])].join(" ");
+    comments[turn] = [...sentences, ...(turning ? [text("review.turning", { turn })] : [])].join(" ");
   }
-  return game.ask((table) => table.annotated(comments));
+  return comments;
 }
-
-export { open as review };

@@ -1,20 +1,18 @@
-// Brings in records, a backup or a link: by file, by drop or by paste.
+// Brings in records, backups and links: by file, by drop or by paste.
 
-import { Import, Table } from "#page";
-import { openLink } from "../../app/links.js";
+import { Importer } from "#page";
 import { openScreen } from "../../app/screens.js";
 import { say, text } from "../../i18n/messages.js";
-import { deleteGame, entries, newKey, storeGame } from "../../storage/saved-games.js";
 import { ask, button, control } from "../../ui/dialog.js";
 import { make } from "../../ui/dom.js";
-import { notify } from "../../ui/notice.js";
+import { clearNotice, notify } from "../../ui/notice.js";
 import { isBackup, restore } from "./backup.js";
 
 /** @import { Game } from "../../app/game.js" */
 
 /** In milliseconds: how long reading may keep the page from everything else. */
 const SLICE = 25;
-/** How many refusals are spelled out. */
+/** How many problems are spelled out. */
 const LISTED = 20;
 
 /**
@@ -22,27 +20,10 @@ const LISTED = 20;
  * @param {Blob[]} [given] What was dropped or pasted. With nothing, the player is asked.
  */
 export async function open(game, given) {
-  const report = new Report();
-  for (const file of given ?? (await choose())) {
-    try {
-      // One byte over the limit is enough to refuse it.
-      const bytes = new Uint8Array(await file.slice(0, Import.limit() + 1).arrayBuffer());
-      const content = bytes.length > Import.limit() ? "" : new TextDecoder().decode(bytes);
-      const fragment = linkIn(content);
-      if (isBackup(content)) restore(game, content);
-      else if (fragment) openLink(game, fragment);
-      else await report.read(bytes, file instanceof File ? file.name : "");
-    } catch {
-      report.refuse(text("import.unreadable"), file instanceof File ? file.name : "");
-    }
-  }
-  await report.tell(game);
-}
-
-/** @param {string} content @returns {string | undefined} The fragment, if this is a message with a link to a game. */
-function linkIn(content) {
-  const fragment = /^\s*[[{]/.test(content) ? undefined : /#[\w%]+(=|%3D)\S*/i.exec(content)?.[0];
-  return fragment && (Table.inspect(fragment) || /(rules|position|moves)=/.test(fragment)) ? fragment : undefined;
+  const files = given ?? (await choose());
+  const job = new Import(game);
+  for (const file of files) await job.read(file);
+  await job.finish();
 }
 
 /** @returns {Promise<Blob[]>} */
@@ -66,68 +47,110 @@ async function choose() {
   return picker.files?.length ? [...picker.files] : [new Blob([box.value])];
 }
 
-/** The games that records gave, and those that they did not. */
-class Report {
-  /** @type {{ key: string, text: string }[]} */
-  #games = [];
-  /** The keys of those that were not stored already. @type {string[]} */
-  #added = [];
-  /** @type {string[]} */
-  #refusals = [];
-  #refused = 0;
-  #full = false;
+/** It takes UTF-8, and UTF-16 by its mark. @param {Blob} file @returns {Promise<string>} */
+function decode(file) {
+  return new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onload: () => resolve(String(reader.result)), onerror: reject });
+    reader.readAsText(file);
+  });
+}
 
-  /** @param {string} why @param {string} file */
-  refuse(why, file) {
-    if (this.#refused++ < LISTED) this.#refusals.push(file ? text("import.inFile", { file, cause: why }) : why);
+/** Some files, and all that there is to say about them. */
+class Import {
+  #game;
+  #importer;
+  /** @type {string[]} */
+  #news = [];
+  /** @type {string[]} */
+  #problems = [];
+  #problemCount = 0;
+  /** Lines that were no part of any game. @type {string[]} */
+  #passedOver = [];
+  /** The last that was found. @type {string | undefined} */
+  #link;
+  #otherLinks = 0;
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.#game = game;
+    this.#importer = new Importer(game.table);
   }
 
-  /** @param {Uint8Array} bytes @param {string} file */
-  async read(bytes, file) {
-    const known = new Map(entries().map(({ key, text }) => [text, key]));
-    const [reader, now] = [new Import(bytes), Date.now()];
-    let began = performance.now();
-    for (let next = reader.read(); next !== undefined; next = reader.read()) {
-      if (typeof next !== "string") this.refuse(say(next), file);
-      else if (this.#full) {
-        this.refuse(text("import.full"), file);
-        break;
-      } else {
-        const key = known.get(next) ?? newKey();
-        if (!known.has(next)) {
-          // Each is a little older than the one before, so that the list has them in the file's order.
-          this.#full = !storeGame({ key, text: next, over: !next.endsWith("*\n"), changed: now - this.#added.length });
-          this.#added.push(key);
-          known.set(next, key);
-        }
-        this.#games.push({ key, text: next });
-      }
+  /** @param {Blob} file */
+  async read(file) {
+    const about = (/** @type {string} */ cause) =>
+      file instanceof File ? text("import.inFile", { file: file.name, cause }) : cause;
+    const refuse = (/** @type {string} */ cause) => this.#problemCount++ < LISTED && this.#problems.push(about(cause));
+    if (file.size > Importer.limit()) return refuse(text("refusal.fileSize", { limit: Importer.limit() >> 20 }));
+    const content = await decode(file).catch(() => undefined);
+    if (content === undefined) return refuse(text("import.unreadable"));
+    if (isBackup(content)) {
+      const { words, error } = await restore(this.#game, content);
+      return error ? refuse(words) : this.#news.push(words);
+    }
+
+    const { refusal, link, otherLinks } = this.#importer.open(content, file instanceof File);
+    if (refusal) return refuse(say(refusal));
+    this.#otherLinks += otherLinks + Number(Boolean(link && this.#link));
+    this.#link = link ?? this.#link;
+    let [began, count] = [performance.now(), 0];
+    for (let next = this.#importer.next(this.#game.table); next; next = this.#importer.next(this.#game.table)) {
+      if (next === true) count++;
+      else refuse(say(next));
       if (performance.now() - began < SLICE) continue;
-      notify(text("import.reading", { count: this.#games.length }));
+      notify(text("import.reading", { count }));
       await new Promise((resolve) => setTimeout(resolve));
       began = performance.now();
     }
-    reader.free();
+    if (count) this.#passedOver.push(...this.#importer.passedOver().map((line) => about(say(line))));
   }
 
-  /** @param {Game} game */
-  async tell(game) {
-    const [[first], count] = [this.#games, this.#games.length];
-    if (count === 1) game.send((table) => table.restore(first.key, first.text));
-    if (this.#refused === 1 && count === 0) return notify(this.#refusals[0], { error: true });
-    const action = { label: text("savedGames.title"), run: () => openScreen("savedGames", game) };
-    if (count > 0) notify(text("import.done", { count }), count > 1 ? { action } : {});
-    if (this.#refused === 0) return;
+  async finish() {
+    const [game, { added, updated, known, only }] = [this.#game, this.#importer.done()];
+    this.#importer.free();
+    clearNotice();
+    game.run((table) => void (only && table.resume(only)));
+    if (this.#link) game.openLink(this.#link);
+    const counts = {
+      "import.done": added.length,
+      "import.updated": updated,
+      "import.known": known,
+      "import.otherLinks": this.#otherLinks,
+    };
+    const news = [
+      ...Object.entries(counts).flatMap(([key, count]) => (count ? text(key, { count }) : [])),
+      ...this.#news,
+    ];
 
-    const list = make("ul", { role: "list" }, ...this.#refusals.map((why) => make("li", {}, why)));
-    const lead = make("p", {}, text("import.refused", { count: this.#refused }));
+    if (this.#problemCount === 1 && !news.length && !this.#link) return notify(this.#problems[0], { error: true });
+    if (this.#problemCount) return this.#report(news, added);
+    const action = this.#passedOver.length
+      ? { label: text("import.details"), run: () => this.#report(news, added) }
+      : only
+        ? undefined
+        : { label: text("savedGames.title"), run: () => openScreen("savedGames", game) };
+    const words = [...news, ...(this.#passedOver.length ? [text("import.notAllRead")] : [])];
+    if (words.length) notify(words.join(" "), { action });
+  }
+
+  /** @param {string[]} news @param {string[]} added The keys of the new games. */
+  async #report(news, added) {
+    /** @param {string} lead @param {string[]} lines @param {Record<string, string>} [attributes] */
+    const part = (lead, lines, attributes) => {
+      const list = make("ul", { role: "list" }, ...lines.slice(0, LISTED).map((line) => make("li", {}, line)));
+      return lines.length ? [make("div", { class: "group", ...attributes }, make("p", {}, lead), list)] : [];
+    };
     const answer = await ask({
       title: "import.title",
-      body: [make("p", {}, text("import.done", { count })), make("div", { role: "alert", class: "group" }, lead, list)],
-      buttons: [...(this.#added.length > 1 ? [button("forget", "import.undo")] : []), button("cancel", "action.close")],
+      body: [
+        make("p", {}, news.join(" ") || text("import.done", { count: 0 })),
+        ...part(text("import.refused", { count: this.#problemCount }), this.#problems, { role: "alert" }),
+        ...part(text("import.notAllRead"), this.#passedOver),
+      ],
+      buttons: [...(added.length > 1 ? [button("forget", "import.undo")] : []), button("cancel", "action.close")],
     });
     if (answer !== "forget") return;
-    this.#added.forEach(deleteGame);
+    this.#game.run((table) => added.forEach((key) => void table.delete(key)));
     notify(text("import.undone"));
   }
 }

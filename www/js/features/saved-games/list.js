@@ -2,81 +2,95 @@
 
 import { openScreen } from "../../app/screens.js";
 import { date, say, text } from "../../i18n/messages.js";
-import { deleteGame, entries, entry, keys, storeGame } from "../../storage/saved-games.js";
+import { GAME, read } from "../../storage/items.js";
+import { names, readRaw, writeRaw } from "../../storage/local.js";
+import { hasUnsavedGames } from "../../storage/saving.js";
 import { settings } from "../../storage/settings.js";
-import { flush, names } from "../../storage/storage.js";
 import { ask, button, control } from "../../ui/dialog.js";
 import { make } from "../../ui/dom.js";
 import { Radios } from "../../ui/fields.js";
-import { download, recordName } from "../../ui/sharing.js";
+import { downloadRecord } from "../../ui/sharing.js";
 import { Thumbnails } from "../../ui/thumbnails.js";
 import { open as backUp } from "./backup.js";
 
 /** @import { Game } from "../../app/game.js" */
-/** @import { View } from "../../app/view.js" */
-/** @import { Entry } from "../../storage/saved-games.js" */
+/** @typedef {import("#page").StoredGame & { key: string }} Entry */
 
 const PAGE = 12;
 
+/** @returns {Entry[]} Those that can be read, the latest first. */
+function entries() {
+  const all = names().flatMap((name) => {
+    const item = name.startsWith(GAME) && read(name);
+    return item && typeof item.text === "string"
+      ? /** @type {Entry} */ ({ ...item, key: name.slice(GAME.length) })
+      : [];
+  });
+  return all.sort((one, other) => (other.changed ?? 0) - (one.changed ?? 0));
+}
+
 /** @param {Game} game */
 export async function open(game) {
-  const all = entries();
-  const rows = new Rows();
+  const [all, thumbnails, closed] = [entries(), new Thumbnails(), new AbortController()];
   const options = ["all", "unfinished", "finished"].map((value) => ({ value, label: `savedGames.${value}` }));
   const filter = new Radios("filter", "savedGames.show", options, "row");
-  const list = make("ul", { class: "games" });
-  const more = make("button", { type: "button" }, text("savedGames.more"));
+  const [list, more] = [make("ul", { class: "games" }), make("button", { type: "button" }, text("savedGames.more"))];
+  const [unsaved, setAside] = [text("notice.cannotSave"), setAsideWarning(all.length)].map((words) =>
+    make("p", { class: "warning" }, words),
+  );
+  /** Rows are kept, so that a deleted game can be brought back under any filter. @type {Map<string, HTMLElement>} */
+  const rows = new Map();
   /** @type {Entry[]} */
   let waiting = [];
 
   function showMore() {
-    const added = waiting.splice(0, PAGE).map((entry) => rows.make(entry));
+    const added = waiting.splice(0, PAGE).map((entry) => {
+      const made = rows.get(entry.key) ?? row(game, entry, thumbnails);
+      rows.set(entry.key, made);
+      return made;
+    });
     list.append(...added);
     more.hidden = waiting.length === 0;
     return added;
   }
   function showFirst() {
-    waiting = all.filter(({ over }) => filter.value === "all" || over === (filter.value === "finished"));
+    waiting = all.filter(({ over }) => filter.value === "all" || Boolean(over) === (filter.value === "finished"));
     list.replaceChildren();
     if (showMore().length === 0) list.append(make("li", {}, text("savedGames.empty")));
   }
+  const warn = () => unsaved.toggleAttribute("hidden", !hasUnsavedGames());
   filter.value = "all";
-  filter.element.hidden = all.length <= PAGE;
+  [filter.element.hidden, setAside.hidden] = [all.length <= PAGE, !setAside.textContent];
   filter.element.addEventListener("change", showFirst);
   more.addEventListener("click", () => showMore()[0].querySelector("button")?.focus());
+  game.addEventListener("command", warn, { signal: closed.signal });
   showFirst();
+  warn();
 
-  const action = await ask({
-    title: "savedGames.title",
-    body: [...warnings(all.length), filter.element, list, more, keeping()],
-    kind: "saved-games",
-  });
-  rows.close();
-  // The computer may have moved meanwhile, and so stored the game again.
-  rows.deleted.forEach(deleteGame);
-  const [verb, key] = action.split(" ");
-  const chosen = key ? entry(key) : undefined;
-  if (chosen) game.send((table) => table.restore(chosen.key, chosen.text));
-  else if (rows.deleted.has(game.real.game.key)) game.startAfresh();
-  if (verb === "replay") await openScreen("moves", game, "replay");
+  const body = [unsaved, setAside, filter.element, list, more, keeping(game)];
+  const [verb, key] = (await ask({ title: "savedGames.title", body, kind: "saved-games" })).split(" ");
+  closed.abort();
+  thumbnails.close();
+  if (key && !game.run((table) => table.openSaved(key))) return;
+  if (verb === "replay" && game.send({ look: "playThrough" })) await openScreen("moves", game);
   if (verb === "import") await openScreen("import", game);
 }
 
 /** @param {number} readable */
-function warnings(readable) {
-  const count = keys().length - readable + names().filter((name) => name.startsWith("aside.")).length;
-  const lines = [!flush() && text("notice.cannotSave"), count > 0 && text("savedGames.setAside", { count })];
-  return lines.flatMap((line) => (line ? make("p", { class: "warning" }, line) : []));
+function setAsideWarning(readable) {
+  const count = names().filter((name) => name.startsWith(GAME) || name.startsWith("aside.")).length - readable;
+  return count > 0 ? text("savedGames.setAside", { count }) : "";
 }
 
-function keeping() {
+/** @param {Game} game */
+function keeping(game) {
   const last = () => {
     const when = Number(settings().backedUp);
     return when ? text("savedGames.lastBackup", { date: date(when) }) : text("savedGames.noBackup");
   };
   const line = make("small", { "aria-live": "polite" }, last());
-  const save = control("savedGames.backUp", () => {
-    backUp();
+  const save = control("savedGames.backUp", async () => {
+    await backUp(game);
     line.textContent = last();
   });
   return make(
@@ -87,71 +101,46 @@ function keeping() {
   );
 }
 
-class Rows {
-  /** @type {Set<string>} */
-  deleted = new Set();
-  #thumbnails = new Thumbnails();
-  #table = this.#thumbnails.table;
+/** @param {Game} game @param {Entry} entry @param {Thumbnails} thumbnails */
+function row(game, { key, text: saved = "", changed = 0 }, thumbnails) {
+  const summary = game.table.summary(key);
+  if (!summary) return make("li", { class: "warning" }, text("refusal.damagedGame"));
+  const { near, far, standing, over, turns, date: began } = summary;
+  const title = make("b", { id: `game-${key}` }, text("savedGames.players", { near, far }));
+  const facts = text("savedGames.facts", {
+    count: turns,
+    date: date(began ? +new Date(began[0], began[1] - 1, began[2]) : changed),
+  });
+  const about = make("div", {}, title, make("span", {}, say(standing)), make("small", {}, facts));
 
-  /** @param {Entry} entry @returns {View | undefined} */
-  #read({ key, text }) {
-    return this.#table.restore(key, text) ? undefined : this.#table.view();
+  /** The item as it was when it was deleted. */
+  let deleted = "";
+  /** @param {Node[]} content */
+  function show(content) {
+    element.replaceChildren(...content);
+    element.querySelector("button")?.focus();
   }
-
-  /** @param {Entry} entry */
-  make(entry) {
-    const view = this.#read(entry);
-    if (!view) return make("li", { class: "warning" }, text("refusal.damagedGame"));
-    const picture = this.#thumbnails.picture();
-
-    const [near, far] = view.players.map(({ name }) => name);
-    const title = make("b", { id: `game-${entry.key}` }, text("savedGames.players", { near, far }));
-    const facts = text("savedGames.facts", { count: view.game.turns, date: date(entry.changed) });
-    const about = make("div", {}, title, make("span", {}, say(view.game.standing)), make("small", {}, facts));
-
-    const described = { "aria-describedby": title.id };
-    const erase = control("savedGames.delete", () => this.#swap(row, entry, gone), described);
-    const actions = make(
-      "div",
-      { class: "actions" },
-      button(`resume ${entry.key}`, entry.over ? "savedGames.open" : "savedGames.resume", {
-        ...described,
-        class: "lead",
-      }),
-      button(`replay ${entry.key}`, "savedGames.replay", described),
-      control(
-        "savedGames.export",
-        () => download(recordName(this.#read(entry) ?? view), this.#table.record()),
-        described,
-      ),
-      erase,
-    );
-    const whole = [picture, about, actions];
-    const undo = control("savedGames.undelete", () => this.#swap(row, entry, whole), described);
-    const gone = [make("p", { class: "gone" }, make("span", { id: title.id }, text("savedGames.deleted")), undo)];
-    const row = make("li", {}, ...(this.deleted.has(entry.key) ? gone : whole));
-    return row;
+  function erase() {
+    deleted = readRaw(GAME + key) ?? "";
+    game.run((table) => table.delete(key));
+    show(gone);
   }
-
-  /**
-   * Deletes a game, or brings it back.
-   * @param {HTMLElement} row
-   * @param {Entry} saved
-   * @param {Node[]} content
-   */
-  #swap(row, saved, content) {
-    if (this.deleted.delete(saved.key)) storeGame(saved);
-    else {
-      // Another tab may have played on since the list was made.
-      Object.assign(saved, entry(saved.key));
-      this.deleted.add(saved.key);
-      deleteGame(saved.key);
-    }
-    row.replaceChildren(...content);
-    row.querySelector("button")?.focus();
+  function bringBack() {
+    game.run(() => void (deleted && writeRaw(GAME + key, deleted)));
+    show(whole);
   }
-
-  close() {
-    this.#table.free();
-  }
+  const described = { "aria-describedby": title.id };
+  const actions = make(
+    "div",
+    { class: "actions" },
+    button(`resume ${key}`, over ? "savedGames.open" : "savedGames.resume", { ...described, class: "lead" }),
+    button(`replay ${key}`, "savedGames.replay", described),
+    control("savedGames.export", () => downloadRecord(game, key), described),
+    control("savedGames.delete", erase, described),
+  );
+  const whole = [thumbnails.picture((canvas) => canvas.paintSaved(saved)), about, actions];
+  const undo = control("savedGames.undelete", bringBack, described);
+  const gone = [make("p", { class: "gone" }, make("span", { id: title.id }, text("savedGames.deleted")), undo)];
+  const element = make("li", {}, ...whole);
+  return element;
 }

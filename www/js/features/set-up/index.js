@@ -3,31 +3,24 @@
 import { tell } from "../../board/narrator.js";
 import { text } from "../../i18n/messages.js";
 import { settings } from "../../storage/settings.js";
-import { button } from "../../ui/dialog.js";
+import { control } from "../../ui/dialog.js";
 import { closest, make, setText } from "../../ui/dom.js";
-import { positionPresses, shownPosition } from "../../ui/position.js";
 import { openPractice } from "../../ui/practice-sheet.js";
 
-/** @import { Game } from "../../app/game.js" */
-
-/** What was last set up and from which position, in case the sheet was closed by mistake. */
-const kept = { from: "", bookmark: "" };
-
-/**
- * @param {Game} game
- * @param {string} [bookmark] How far it had come.
- */
-function open(game, bookmark) {
-  const from = shownPosition(game);
-  const start = bookmark ?? (kept.from === from ? kept.bookmark : "");
-  const fill = (/** @type {string} */ counts) => game.send((table) => table.fill(counts));
+/** @param {import("../../app/game.js").Game} game @param {string} [bookmark] */
+export function setUp(game, bookmark) {
+  const fill = (/** @type {string} */ counts) => game.send({ setUp: { counts } });
   const digits = [..."0123456789"].map((digit) => {
     const key = make("button", { type: "button" }, digit);
     key.addEventListener("click", () => fill(digit));
     return key;
   });
-  const sign = (/** @type {string} */ action, /** @type {string} */ mark) =>
-    make("button", { type: "button", "data-action": action, "aria-label": text(`editor.${action}`) }, mark);
+  /** @param {Extract<import("#page").Edit, string>} edit @param {string} [sign] In place of its words. */
+  const button = (edit, sign) => {
+    const element = control(`editor.${edit}`, () => game.send({ setUp: edit }), { "data-action": edit });
+    if (sign) [element.ariaLabel, element.textContent] = [element.textContent, sign];
+    return element;
+  };
   const asking = make("p", { id: "asking" });
   const field = make("input", {
     type: "text",
@@ -37,33 +30,28 @@ function open(game, bookmark) {
     placeholder: text("editor.type"),
     "aria-label": text("editor.type"),
   });
-  const form = make("form", { class: "buttons" }, sign("fewer", "−"), sign("more", "+"), field);
+  const form = make("form", { class: "buttons" }, button("fewer", "−"), button("more", "+"), field);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     if (fill(field.value)) field.value = "";
   });
 
   const signal = openPractice(game, {
-    name: "editor",
-    begin: (table) => table.practise("editor", start),
-    title: text("editor.title"),
+    name: "setUp",
+    kind: "setUp",
+    bookmark,
+    activity: (setUp) => ({ setUp }),
     content: [
       asking,
       make("div", { class: "keypad", role: "group", "aria-labelledby": "asking" }, ...digits),
       form,
-      make(
-        "div",
-        { class: "buttons" },
-        ...["clear", "reset", "swap"].map((action) => button(action, `editor.${action}`)),
-      ),
+      make("div", { class: "buttons" }, button("clear"), button("reset"), button("swap")),
     ],
-    presses: positionPresses(game),
-    show(practice) {
-      const words = text("editor.asking", Object.fromEntries(practice.facts));
+    show({ lit }) {
+      const words = text("editor.asking", { pit: lit });
       if (words !== asking.textContent) tell(words);
       setText(asking, words);
-      Object.assign(kept, { from, bookmark: practice.bookmark });
-      return practice.bookmark;
+      return text("editor.title");
     },
   });
 
@@ -76,5 +64,3 @@ function open(game, bookmark) {
   }
   if (signal) addEventListener("keydown", takeDigit, { capture: true, signal });
 }
-
-export { open as editor };

@@ -1,0 +1,88 @@
+//! How bad a turn was, and why, in terms of the position.
+
+use crate::engine::FORCED;
+use crate::engine::study::{CURVE, Line, chance};
+use crate::message::Message;
+use crate::record::Game;
+use crate::rules::{Captures, Choice, Columns, Move, Pit, Position};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+/// The winning chance that a move must lose to earn each grade.
+const GRADES: [(f32, Grade); 3] = [(0.25, Grade::Blunder), (0.15, Grade::Mistake), (0.08, Grade::Inaccuracy)];
+
+#[derive(Clone, Debug)]
+pub struct Judgement {
+    /// The mover's winning chance after the best move, and after the one played.
+    pub chances: [f32; 2],
+    pub grade: Option<Grade>,
+    pub better: Move,
+    pub reason: Message,
+}
+
+impl Judgement {
+    /// Of the turn with this number, from the engine's two lines.
+    pub fn of(game: &Game, turn: usize, lines: &[Line]) -> Option<Judgement> {
+        let [best, played] = lines else { return None };
+        let chances = [best, played].map(|line| chance(line.score, CURVE));
+        let grade = GRADES.iter().find(|(loss, _)| chances[0] - chances[1] >= *loss).map(|(_, grade)| *grade);
+        let position = game.after(turn - 1);
+        let reason = reason(position, best, played)?;
+        let (better, mover) = (best.moves.first()?, position.mover());
+        let reason = reason.with("move", better).with("opponent", mover.opponent());
+        Some(Judgement { chances, grade, better: better.clone(), reason })
+    }
+}
+
+/// What each move of a line captures, and the position after it.
+fn follow(mut position: Position, line: &Line) -> Option<Vec<(Captures, Position)>> {
+    let step = |played: &Move| {
+        let (_, after) = position.follow(played).ok()?.finished()?;
+        Some((Captures::between(&std::mem::replace(&mut position, after), &after), after))
+    };
+    line.moves.iter().map(step).collect()
+}
+
+/// The plainest thing that sets the move played apart from the best.
+fn reason(position: &Position, best: &Line, played: &Line) -> Option<Message> {
+    let (&(gain, after_best), steps) = (follow(*position, best)?.first()?, follow(*position, played)?);
+    let taken = |step: usize| steps.get(step).map_or(Captures::default(), |(taken, _)| *taken);
+    let reply =
+        |key| played.moves.get(1).into_iter().fold(Message::new(key), |it, reply| it.with("reply", reply));
+    let allowed_anyway = Captures::greatest(&after_best).map_or(0, |(_, taken)| taken.seeds);
+    let playable = |position: &Position| {
+        Pit::all().filter(|&pit| pit.side() != position.mover() && position.seeds(pit) > 1).count()
+    };
+    let exposed = |after: &Position| Columns::exposed(after, position.mover());
+    let after = &steps.first()?.1;
+
+    Some(match () {
+        _ if gain.wins => Message::new("reason.missedWin"),
+        _ if taken(1).wins => reply("reason.losesAtOnce"),
+        _ if taken(1).seeds > allowed_anyway => Message::new("reason.leftOpen").with_captures(taken(1)),
+        _ if gain.seeds > taken(0).seeds => Message::new("reason.missedCapture").with_captures(gain),
+        _ if best.score > FORCED => Message::new("reason.missedForcedWin"),
+        _ if best.moves[0].choices().contains(&Choice::Pass) && taken(0).seeds > gain.seeds => {
+            Message::new("reason.passInstead")
+        }
+        _ if taken(1).seeds > 0 => Message::new("reason.leftOpen").with_captures(taken(1)),
+        _ if taken(3).seeds > 0 => reply("reason.prepared").with_captures(taken(3)),
+        _ if played.score < -FORCED => reply("reason.forcedLoss"),
+        _ if exposed(after).count() > exposed(&after_best).count() => {
+            Message::new("reason.exposed").with("columns", exposed(after))
+        }
+        _ if playable(after) < playable(&after_best) => Message::new("reason.fewerPits")
+            .with("count", playable(after))
+            .with("other", playable(&after_best)),
+        _ if played.moves.len() > 1 => reply("reason.deeper"),
+        _ => Message::new("reason.ends"),
+    })
+}

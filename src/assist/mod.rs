@@ -1,0 +1,30 @@
+//! What is asked of the engine on a player's behalf: a hint, the coach's advice, a review.
+//!
+//! Nothing here searches. Each names the [`Work`] that it wants, and takes the answer when it comes.
+
+mod coach;
+mod hint;
+mod judgement;
+mod review;
+
+pub use coach::Coach;
+pub use hint::Hint;
+pub use judgement::{Grade, Judgement};
+pub use review::Review;
+
+use crate::engine::Job;
+use crate::record::Game;
+use crate::rules::Position;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Work {
+    pub job: Job,
+    pub position: Position,
+}
+
+impl Work {
+    /// Judging the move that was made after this many turns.
+    fn judge(game: &Game, turns: usize) -> Option<Work> {
+        Some(Work { job: Job::Judge(game.next_move(turns)?.clone()), position: *game.after(turns) })
+    }
+}

@@ -1,0 +1,110 @@
+//! A sentence as a catalogue key and the values for its placeholders. The page finds the words.
+
+mod refusals;
+
+use crate::rules::{Captures, Columns, Move, Pit, Side};
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+pub struct Message {
+    pub key: &'static str,
+    /// The value named `count` also chooses the plural form.
+    pub values: Vec<(&'static str, Value)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[serde(untagged)]
+pub enum Value {
+    Number(u32),
+    /// Shown as it is.
+    Text(String),
+    Message(Message),
+}
+
+impl Message {
+    pub(crate) const fn new(key: &'static str) -> Message {
+        Message { key, values: Vec::new() }
+    }
+
+    /// Refuses a command that the present state has no use for.
+    pub(crate) const fn unavailable() -> Message {
+        Message::new("refusal.unavailable")
+    }
+
+    pub(crate) fn with(self, name: &'static str, value: impl Into<Value>) -> Message {
+        self.with_value(name, value.into())
+    }
+
+    /// The seeds that a turn captures, and their columns.
+    pub(crate) fn with_captures(self, captures: Captures) -> Message {
+        self.with("count", captures.seeds).with("columns", captures.columns)
+    }
+
+    // Called from a hundred places, so one copy keeps the download small.
+    #[inline(never)]
+    fn with_value(mut self, name: &'static str, value: Value) -> Message {
+        self.values.push((name, value));
+        self
+    }
+}
+
+impl From<u8> for Value {
+    fn from(number: u8) -> Value {
+        Value::Number(number.into())
+    }
+}
+
+impl From<usize> for Value {
+    fn from(number: usize) -> Value {
+        Value::Number(number as u32)
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Value {
+        Value::Text(text)
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Value {
+        Value::Text(text.to_owned())
+    }
+}
+
+impl From<Pit> for Value {
+    fn from(pit: Pit) -> Value {
+        Value::Text(pit.to_string())
+    }
+}
+
+impl From<&Move> for Value {
+    fn from(played: &Move) -> Value {
+        Value::Text(played.to_string())
+    }
+}
+
+/// "column d" or "columns d, f".
+impl From<Columns> for Value {
+    fn from(columns: Columns) -> Value {
+        let letters: Vec<_> = columns.iter().map(|column| char::from(b'a' + column).to_string()).collect();
+        Message::new("board.columns").with("count", letters.len()).with("letters", letters.join(", ")).into()
+    }
+}
+
+impl From<Message> for Value {
+    fn from(message: Message) -> Value {
+        Value::Message(message)
+    }
+}
+
+impl From<Side> for Value {
+    fn from(side: Side) -> Value {
+        Value::Message(Message::new(match side {
+            Side::South => "side.south",
+            Side::North => "side.north",
+        }))
+    }
+}

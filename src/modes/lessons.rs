@@ -1,0 +1,95 @@
+//! The course of lessons, one step at a time.
+
+use super::sequel::dated;
+use super::{Command, Concealment, Device, Exercise, ExerciseCommand, Opponent, SingleGame};
+use crate::assist::Coach;
+use crate::engine::Level;
+use crate::message::Message;
+use crate::play::{Done, Play};
+use crate::rules::{Position, Rules, Side};
+
+#[derive(Clone, Debug)]
+pub struct Lessons {
+    /// A line for each step: `LESSON.STEP | EXERCISE`.
+    course: String,
+    index: usize,
+    exercise: Exercise,
+}
+
+impl Lessons {
+    /// The last lesson is a real game.
+    pub(crate) const GUIDED_GAME: &str = "game";
+
+    /// From a lesson's name or a step's key.
+    pub(super) fn new(course: String, start: &str) -> Result<Lessons, Message> {
+        let index = steps(&course).position(|(key, _)| key == start || lesson_of(key) == start);
+        Lessons::at(course, index.unwrap_or(0))
+    }
+
+    fn at(course: String, index: usize) -> Result<Lessons, Message> {
+        let exercise = Exercise::read(steps(&course).nth(index).unwrap_or_default().1)?;
+        Ok(Lessons { course, index, exercise })
+    }
+
+    pub(super) fn guided_game(device: &Device) -> SingleGame {
+        let play = Play::new(dated(Position::start(Rules::IGISORO, Side::South), device), false);
+        let (level, coach) = (Level::new(1).unwrap_or(device.usual_level()), Some(Coach::new(true)));
+        let opponent = Opponent::Computer { person: Side::South, level, coach, counted: false };
+        SingleGame::new(play, opponent, Side::South, None, Concealment::default())
+    }
+
+    /// In order, the guided game too.
+    pub(crate) fn names(course: &str) -> Vec<&str> {
+        let mut names: Vec<_> =
+            steps(course).map(|(key, _)| lesson_of(key)).chain([Lessons::GUIDED_GAME]).collect();
+        names.dedup();
+        names
+    }
+
+    pub(crate) fn exercise(&self) -> &Exercise {
+        &self.exercise
+    }
+
+    pub(crate) fn key(&self) -> &str {
+        steps(&self.course).nth(self.index).unwrap_or_default().0
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        lesson_of(self.key())
+    }
+
+    /// The lesson's number, the step's within it, and how many steps it has.
+    pub(crate) fn place(&self) -> [usize; 3] {
+        let own = |steps: &mut dyn Iterator<Item = (&str, &str)>| {
+            steps.filter(|(key, _)| lesson_of(key) == self.name()).count()
+        };
+        let before = Lessons::names(&self.course).iter().take_while(|&&name| name != self.name()).count();
+        [before + 1, own(&mut steps(&self.course).take(self.index + 1)), own(&mut steps(&self.course))]
+    }
+
+    /// Whether only the guided game is left.
+    pub(super) fn is_finished(&self) -> bool {
+        self.exercise.is_finished() && self.index + 1 == steps(&self.course).count()
+    }
+
+    pub(super) fn apply(&mut self, command: Command, device: &mut Device) -> Done {
+        if matches!(command, Command::Exercise(ExerciseCommand::Next)) && self.exercise.is_finished() {
+            *self = Lessons::at(self.course.clone(), self.index + 1)?;
+            return Ok(None);
+        }
+        let stretch = self.exercise.apply(command)?;
+        if self.exercise.is_finished() && matches!(self.place(), [_, step, count] if step == count) {
+            device.progress.add_lesson(self.name());
+        }
+        Ok(stretch)
+    }
+}
+
+/// Each step's key and exercise.
+fn steps(course: &str) -> impl Iterator<Item = (&str, &str)> {
+    course.split('\n').filter_map(|line| line.split_once('|')).map(|(key, exercise)| (key.trim(), exercise))
+}
+
+fn lesson_of(key: &str) -> &str {
+    key.split('.').next().unwrap_or(key)
+}

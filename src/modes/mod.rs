@@ -1,0 +1,115 @@
+//! What can be on the board. Each mode owns its state and takes its own commands, and a [`Session`] goes from one to
+//! the next.
+
+mod analysis;
+mod command;
+mod device;
+mod drill;
+mod exercise;
+mod lessons;
+mod opponent;
+mod plan;
+mod puzzles;
+mod sequel;
+mod session;
+mod set_up;
+mod several_boards;
+mod single_game;
+mod slips;
+mod visibility;
+
+pub use analysis::Analysis;
+pub use command::{Activity, Command, DrillCommand, Edit, ExerciseCommand, GameCommand, Sequel};
+pub use device::{Clock, Device, Progress, Streak};
+pub use drill::{Drill, DrillStep};
+pub use exercise::Exercise;
+pub use lessons::Lessons;
+pub use opponent::{Opponent, Player};
+pub use plan::{Plan, Players, Ways};
+pub use puzzles::Puzzles;
+pub use session::{Session, Task};
+pub use set_up::SetUp;
+pub use several_boards::SeveralBoards;
+pub use single_game::SingleGame;
+pub use slips::{Case, Slip};
+pub use visibility::{Concealment, Glance, Visibility};
+
+pub(crate) use device::random_name;
+pub(crate) use sequel::next_name;
+pub(crate) use several_boards::MOST_BOARDS;
+
+use crate::assist::Work;
+use crate::message::Message;
+use crate::play::{Done, Play};
+use crate::rules::Position;
+
+#[derive(Clone, Debug)]
+pub enum Mode {
+    Game(SingleGame),
+    SeveralBoards(SeveralBoards),
+    Lessons(Lessons),
+    Puzzles(Puzzles),
+    Drill(Drill),
+    SetUp(SetUp),
+    Analysis(Analysis),
+}
+
+impl Mode {
+    /// The real games in it. Every other mode is *practice*, which has none and is not stored.
+    pub fn games(&self) -> &[SingleGame] {
+        match self {
+            Mode::Game(game) => std::slice::from_ref(game),
+            Mode::SeveralBoards(boards) => boards.games(),
+            _ => &[],
+        }
+    }
+
+    /// The real game that is shown.
+    pub fn game(&self) -> Option<&SingleGame> {
+        self.games().get(self.shown_board())
+    }
+
+    pub(crate) fn shown_board(&self) -> usize {
+        if let Mode::SeveralBoards(boards) = self { boards.shown() } else { 0 }
+    }
+
+    /// The turns on the board, if it has any.
+    pub fn play(&self) -> Option<&Play> {
+        match self {
+            Mode::Lessons(lessons) => Some(lessons.exercise().play()),
+            Mode::Puzzles(puzzles) => Some(puzzles.exercise().play()),
+            Mode::Analysis(analysis) => Some(analysis.play()),
+            _ => self.game().map(SingleGame::play),
+        }
+    }
+
+    /// The position that is shown, or why the board holds none.
+    pub fn position(&self) -> Result<Position, Message> {
+        match self {
+            Mode::SetUp(set_up) => set_up.position(),
+            Mode::Drill(drill) => Ok(drill.case().position),
+            _ => self.play().map(|play| *play.position()).ok_or(Message::unavailable()),
+        }
+    }
+
+    fn apply(&mut self, command: Command, device: &mut Device) -> Done {
+        match self {
+            Mode::Game(game) => game.apply(command, device),
+            Mode::SeveralBoards(boards) => boards.apply(command, device),
+            Mode::Lessons(lessons) => lessons.apply(command, device),
+            Mode::Puzzles(puzzles) => puzzles.apply(command, device),
+            Mode::Drill(drill) => drill.apply(command, device),
+            Mode::SetUp(set_up) => set_up.apply(command),
+            Mode::Analysis(analysis) => analysis.apply(command),
+        }
+    }
+
+    fn work(&self) -> Option<Work> {
+        match self {
+            Mode::Game(game) => game.work(),
+            Mode::SeveralBoards(boards) => boards.work(),
+            Mode::Analysis(analysis) => analysis.work(),
+            _ => None,
+        }
+    }
+}

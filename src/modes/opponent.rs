@@ -1,0 +1,91 @@
+//! Who plays a game.
+
+use crate::assist::Coach;
+use crate::engine::Level;
+use crate::rules::Side;
+
+/// `person` is the side of the one player who is at this device.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Opponent {
+    /// Two people share the screen.
+    #[default]
+    SameDevice,
+    Computer {
+        person: Side,
+        level: Level,
+        coach: Option<Coach>,
+        /// Whether the game has had its say in the streak. Taking back its end does not give it another.
+        counted: bool,
+    },
+    /// A friend whose moves come by link.
+    Correspondence {
+        person: Side,
+        /// What both devices call the game.
+        name: String,
+        /// Who offers a draw.
+        offer: Option<Side>,
+    },
+    /// The person only watches.
+    TwoComputers { levels: [Level; 2], paused: bool },
+}
+
+/// Who plays one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    /// Someone at this device.
+    Person,
+    Computer(Level),
+    Friend,
+}
+
+impl Opponent {
+    pub fn player(&self, side: Side) -> Player {
+        match *self {
+            Opponent::Computer { person, level, .. } if side != person => Player::Computer(level),
+            Opponent::Correspondence { person, .. } if side != person => Player::Friend,
+            Opponent::TwoComputers { levels, .. } => Player::Computer(levels[side as usize]),
+            _ => Player::Person,
+        }
+    }
+
+    /// The side of the only person at this device.
+    pub fn lone_person(&self) -> Option<Side> {
+        match *self {
+            Opponent::Computer { person, .. } | Opponent::Correspondence { person, .. } => Some(person),
+            _ => None,
+        }
+    }
+
+    /// The computer's, when a person plays it.
+    pub(crate) fn level(&self) -> Option<Level> {
+        if let Opponent::Computer { level, .. } = *self { Some(level) } else { None }
+    }
+
+    pub(crate) fn coach(&self) -> Option<&Coach> {
+        if let Opponent::Computer { coach, .. } = self { coach.as_ref() } else { None }
+    }
+
+    pub(super) fn coach_mut(&mut self) -> Option<&mut Coach> {
+        if let Opponent::Computer { coach, .. } = self { coach.as_mut() } else { None }
+    }
+
+    /// The name of a game by link.
+    pub fn game_name(&self) -> Option<&str> {
+        if let Opponent::Correspondence { name, .. } = self { Some(name) } else { None }
+    }
+
+    /// Who offers a draw.
+    pub(crate) fn offer(&self) -> Option<Side> {
+        if let Opponent::Correspondence { offer, .. } = *self { offer } else { None }
+    }
+
+    pub(super) fn set_offer(&mut self, side: Option<Side>) {
+        if let Opponent::Correspondence { offer, .. } = self {
+            *offer = side;
+        }
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        matches!(self, Opponent::TwoComputers { paused: true, .. })
+    }
+}

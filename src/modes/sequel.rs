@@ -1,0 +1,89 @@
+//! The game that follows from another. It is built anew, so nothing of the old one is left in it by mistake.
+
+use super::device::random_name;
+use super::{Concealment, Device, Mode, Opponent, Sequel, SeveralBoards, SingleGame};
+use crate::assist::Coach;
+use crate::play::Play;
+use crate::record::{Game, Record, Series};
+use crate::rules::{Outcome, Position};
+use fastrand::Rng;
+
+/// `None` if this mode has no such sequel now.
+pub(super) fn follow(mode: &Mode, sequel: Sequel, device: &Device) -> Option<Mode> {
+    let (game, several) = (mode.game()?, mode.games().len() > 1);
+    let again = |game: &SingleGame| again(game, rematch(game.opponent(), several), device);
+    Some(match sequel {
+        Sequel::Again if !mode.games().iter().all(SingleGame::is_over) => return None,
+        Sequel::Again if several => {
+            Mode::SeveralBoards(SeveralBoards::new(mode.games().iter().map(again).collect(), 0))
+        }
+        Sequel::Again => Mode::Game(again(game)),
+        Sequel::Suggested => {
+            let mut opponent = rematch(game.opponent(), false);
+            if let Opponent::Computer { level, .. } = &mut opponent {
+                *level = game.suggestion(device)?;
+            }
+            Mode::Game(self::again(game, opponent, device))
+        }
+        Sequel::WithFriend => {
+            let play = Play::new(dated(*game.play().game().start(), device), false);
+            Mode::Game(SingleGame::new(play, Opponent::SameDevice, game.near(), None, Concealment::default()))
+        }
+        Sequel::PlayOn if game.play().is_looking_back() => Mode::Game(play_on(game)),
+        Sequel::PlayOn => return None,
+    })
+}
+
+/// Made from the last game's name, so that friends by link who both ask for another game have the same one.
+pub(crate) fn next_name(name: &str) -> String {
+    let seed = name.bytes().fold(0_u64, |seed, byte| seed.wrapping_mul(257).wrapping_add(byte.into()));
+    random_name(&mut Rng::with_seed(seed))
+}
+
+pub(super) fn dated(start: Position, device: &Device) -> Record {
+    let mut record = Record::from(Game::new(start));
+    record.set_tag("Date", &device.clock.date);
+    record
+}
+
+/// The same players, in a game that is left out of the streak if it is `counted` already.
+fn rematch(opponent: &Opponent, counted: bool) -> Opponent {
+    match *opponent {
+        Opponent::SameDevice => Opponent::SameDevice,
+        Opponent::Computer { person, level, ref coach, .. } => Opponent::Computer {
+            person,
+            level,
+            coach: coach.as_ref().map(|it| Coach::new(it.guides())),
+            counted,
+        },
+        Opponent::Correspondence { person, ref name, .. } => {
+            Opponent::Correspondence { person, name: next_name(name), offer: None }
+        }
+        Opponent::TwoComputers { levels, .. } => Opponent::TwoComputers { levels, paused: false },
+    }
+}
+
+/// Players take turns to begin and share the initiative, unless a series gives it to the last winner.
+fn again(last: &SingleGame, opponent: Opponent, device: &Device) -> SingleGame {
+    let (old, outcome) = (last.play().game().start(), last.play().game().outcome());
+    let score = last.series().map(|series| series.after(outcome));
+    let start = match (score.map(Series::winner), outcome) {
+        (Some(None), Some(Outcome::Win(winner))) => {
+            Position::start(old.rules(), winner.opponent()).with_initiative(Some(winner))
+        }
+        _ => Position::start(old.rules(), old.mover().opponent()),
+    };
+    let series = score.map(|it| if it.winner().is_some() { Series { points: [0, 0], ..it } } else { it });
+    let record = dated(start, device).with_names(&last.play().record().names());
+    let near = opponent.lone_person().unwrap_or(last.near());
+    let concealment = Concealment::new(last.concealment().visibility(), [0, 0]);
+    SingleGame::new(Play::new(record, last.play().is_simultaneous()), opponent, near, series, concealment)
+}
+
+/// A side line, which counts in no series and no streak. A friend's moves cannot be taken back, so one from a game
+/// by link is played at this device.
+fn play_on(game: &SingleGame) -> SingleGame {
+    let (play, by_link) = (game.play(), game.opponent().game_name().is_some());
+    let opponent = if by_link { Opponent::SameDevice } else { rematch(game.opponent(), true) };
+    SingleGame::new(play.cut(play.turns_shown()), opponent, game.near(), None, *game.concealment())
+}

@@ -1,0 +1,207 @@
+//! The mode that is on the board, and how one gives way to the next.
+
+use super::{
+    Activity, Analysis, Command, Device, Drill, ExerciseCommand, GameCommand, Lessons, Mode, Puzzles, Sequel,
+    SetUp, SingleGame, sequel,
+};
+use crate::assist::Work;
+use crate::engine::Job;
+use crate::message::Message;
+use crate::play::Done;
+use crate::record::Game;
+use crate::rules::{Position, Side};
+use serde::Serialize;
+
+/// What the engine should be thinking about. The session never searches, and takes only the answer with this ticket.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+pub struct Task {
+    pub ticket: u32,
+    /// For the engine to read.
+    pub job: String,
+    /// Whether the answer is a move, which should wait until the player has seen the board.
+    pub moves: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Session {
+    mode: Mode,
+    /// The real games, while practice is on the board.
+    set_aside: Option<Mode>,
+    /// The last set-up, and the real game's position at the time, in case it was closed by mistake.
+    draft: Option<(Option<Position>, SetUp)>,
+    device: Device,
+    /// What the engine was last asked, and its ticket.
+    work: (Option<Work>, u32),
+    /// How many times other games have taken the real ones' place.
+    games_begun: u32,
+    notice: Option<Message>,
+}
+
+impl Session {
+    pub fn new(device: Device) -> Session {
+        let (set_aside, draft, work, games_begun, notice) = Default::default();
+        Session {
+            mode: Mode::Game(SingleGame::default()),
+            set_aside,
+            draft,
+            device,
+            work,
+            games_begun,
+            notice,
+        }
+    }
+
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    /// The mode with the real games, whether they are on the board or set aside.
+    pub fn real(&self) -> &Mode {
+        self.set_aside.as_ref().unwrap_or(&self.mode)
+    }
+
+    pub fn device(&self) -> &Device {
+        &self.device
+    }
+
+    pub(crate) fn device_mut(&mut self) -> &mut Device {
+        &mut self.device
+    }
+
+    pub(crate) fn games_begun(&self) -> u32 {
+        self.games_begun
+    }
+
+    /// Something to tell the player once.
+    pub(crate) fn take_notice(&mut self) -> Option<Message> {
+        self.notice.take()
+    }
+
+    pub(crate) fn task(&self) -> Option<Task> {
+        let (Some(Work { job, position }), ticket) = &self.work else { return None };
+        let moves = matches!(job, Job::Play(_) | Job::PlaySecond(_));
+        Some(Task { ticket: *ticket, job: job.write(position), moves })
+    }
+
+    /// Whether analysis and set-up may be opened.
+    pub(crate) fn allows_study(&self) -> bool {
+        self.real().game().is_none_or(SingleGame::allows_engine)
+    }
+
+    /// Puts these games on the board, in place of the real ones and any practice.
+    pub(crate) fn open(&mut self, games: Mode) {
+        (self.mode, self.set_aside, self.work.0) = (games, None, None);
+        self.games_begun += 1;
+        self.renew_work();
+    }
+
+    /// Takes a later state of the real games, and leaves any practice on the board.
+    pub(crate) fn update(&mut self, games: Mode) {
+        *self.set_aside.as_mut().unwrap_or(&mut self.mode) = games;
+        self.renew_work();
+    }
+
+    /// Carries out a command at once.
+    pub fn apply(&mut self, command: Command) -> Done {
+        let mut stretch = None;
+        match command {
+            Command::Start(plan) => {
+                let games = plan.begin(self.near(), &mut self.device)?;
+                self.begin(games);
+            }
+            Command::Next(sequel) => {
+                self.begin(sequel::follow(&self.mode, sequel, &self.device).ok_or(Message::unavailable())?);
+                self.notice = (sequel == Sequel::PlayOn).then(|| Message::new("notice.playedOn"));
+            }
+            Command::Exercise(ExerciseCommand::Next) if matches!(&self.mode, Mode::Lessons(it) if it.is_finished()) =>
+            {
+                self.begin_guided_game();
+            }
+            Command::Practise(Activity::Lessons(_, name)) if name == Lessons::GUIDED_GAME => {
+                self.begin_guided_game()
+            }
+            Command::Practise(activity) => {
+                let practice = self.practice(activity)?;
+                let mut before = std::mem::replace(&mut self.mode, practice);
+                if self.set_aside.is_none() {
+                    before.apply(Command::Game(GameCommand::CloseReview), &mut self.device)?;
+                    self.set_aside = Some(before);
+                }
+            }
+            Command::Leave => self.mode = self.set_aside.take().ok_or(Message::unavailable())?,
+            Command::Reply { ticket, .. } if ticket != self.work.1 || self.work.0.is_none() => {}
+            Command::Reply { .. } => {
+                stretch = self.mode.apply(command, &mut self.device)?;
+                // Another board may ask the very same.
+                self.work.0 = None;
+            }
+            command => stretch = self.mode.apply(command, &mut self.device)?,
+        }
+        if let Mode::SetUp(set_up) = &self.mode {
+            self.draft = Some((self.real().position().ok(), set_up.clone()));
+        }
+        self.renew_work();
+        Ok(stretch)
+    }
+
+    /// Opens games that the player has chosen.
+    fn begin(&mut self, games: Mode) {
+        if let Mode::Game(game) = &games {
+            self.device.level = game.opponent().level().or(self.device.level);
+        }
+        self.open(games);
+    }
+
+    fn begin_guided_game(&mut self) {
+        self.begin(Mode::Game(Lessons::guided_game(&self.device)));
+        self.notice = Some(Message::new("lesson.game.1"));
+    }
+
+    fn practice(&mut self, activity: Activity) -> Result<Mode, Message> {
+        Ok(match activity {
+            Activity::SetUp(_) | Activity::Analysis(_) if !self.allows_study() => {
+                return Err(Message::new("refusal.noEngine"));
+            }
+            Activity::Lessons(course, start) => Mode::Lessons(Lessons::new(course, &start)?),
+            Activity::Puzzles(file, index) => {
+                Mode::Puzzles(Puzzles::new(&file, index.parse().ok(), &self.device)?)
+            }
+            Activity::Drill(bookmark) => Mode::Drill(Drill::resume(&bookmark, &mut self.device.random)),
+            Activity::SetUp(bookmark) => {
+                Mode::SetUp(match SetUp::resume(&bookmark, self.near()).or(self.fitting_draft()) {
+                    Some(set_up) => set_up,
+                    None => SetUp::of(&self.mode.position()?, self.near()),
+                })
+            }
+            Activity::Analysis(bookmark) => Mode::Analysis(match Analysis::resume(&bookmark) {
+                Some(analysis) => analysis,
+                None => Analysis::new(Game::new(self.mode.position()?), self.near()),
+            }),
+        })
+    }
+
+    /// The last set-up, if the board still shows what it was opened from, or what it led to.
+    fn fitting_draft(&self) -> Option<SetUp> {
+        let (from, draft) = self.draft.as_ref()?;
+        let shown = self.mode.position().ok();
+        (shown == draft.position().ok() || (self.set_aside.is_none() && shown == *from))
+            .then(|| draft.clone())
+    }
+
+    /// The side at the near edge of the screen.
+    pub(crate) fn near(&self) -> Side {
+        match &self.mode {
+            Mode::SetUp(set_up) => set_up.near(),
+            Mode::Analysis(analysis) => analysis.near(),
+            mode => mode.game().map_or(Side::South, SingleGame::near),
+        }
+    }
+
+    fn renew_work(&mut self) {
+        let work = self.mode.work();
+        if work != self.work.0 {
+            self.work = (work, self.work.1.wrapping_add(1));
+        }
+    }
+}

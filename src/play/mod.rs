@@ -1,0 +1,317 @@
+//! One game in progress: its record, the half-made turn, the turns to redo, and the turn that is shown.
+//!
+//! It knows nothing of who plays. In a simultaneous opening, two turns in which nobody may capture are a *pair*: each
+//! touches only its mover's half, so they are chosen in secret and sown at once, and the record is the usual one.
+
+mod seeds;
+mod step;
+mod stretch;
+
+pub use seeds::Seeds;
+pub use step::Step;
+pub use stretch::Stretch;
+
+use crate::message::Message;
+use crate::record::{Ending, Game, MOST_TURNS, Record};
+use crate::rules::{Choice, Move, Phase, Pit, Position, Side, Turn, excerpt};
+use serde::Deserialize;
+
+/// What a command gives: what there is to animate, or why it is refused. A refusal changes nothing.
+pub type Done = Result<Option<Stretch>, Message>;
+
+/// How far the next turn has come.
+#[derive(Clone, Debug, Default)]
+pub enum Input {
+    #[default]
+    None,
+    /// It waits for an answer.
+    Asked(Turn),
+    /// One player has chosen a pit for a pair.
+    Sealed(Pit),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Shown {
+    #[default]
+    Latest,
+    /// After this many turns. The game waits meanwhile.
+    Earlier(usize),
+    /// The same, with the next turn to be sown after a pause.
+    PlayingThrough(usize),
+}
+
+/// A way of looking through the game. A number counts the turns to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Look {
+    At(usize),
+    /// The last of them is sown again.
+    Watch(usize),
+    /// From the turn that is shown, or from the start if that is the last.
+    PlayThrough,
+    Stop,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Play {
+    record: Record,
+    simultaneous: bool,
+    input: Input,
+    /// Turns taken back, the next to redo last.
+    redo: Vec<(Move, Position)>,
+    shown: Shown,
+}
+
+impl Play {
+    pub(crate) fn new(record: Record, simultaneous: bool) -> Play {
+        Play { record, simultaneous, ..Play::default() }
+    }
+
+    /// With these turns, joined by dots, to redo. `None` if they cannot follow.
+    pub(crate) fn with_redo(self, moves: &str) -> Option<Play> {
+        let mut ahead = Game::new(*self.game().position());
+        for text in moves.split('.').filter(|it| !it.is_empty()) {
+            ahead.play(text).ok()?;
+        }
+        Some(Play { redo: std::iter::from_fn(|| ahead.pop()).collect(), ..self })
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// All of it, whichever turn is shown.
+    pub fn game(&self) -> &Game {
+        self.record.game()
+    }
+
+    pub(crate) fn is_simultaneous(&self) -> bool {
+        self.simultaneous
+    }
+
+    pub(crate) fn input(&self) -> &Input {
+        &self.input
+    }
+
+    /// In the order of play.
+    pub(crate) fn moves_to_redo(&self) -> impl Iterator<Item = &Move> {
+        self.redo.iter().rev().map(|(played, _)| played)
+    }
+
+    pub(crate) fn turns_shown(&self) -> usize {
+        match self.shown {
+            Shown::Latest => self.game().turns_played(),
+            Shown::Earlier(turns) | Shown::PlayingThrough(turns) => turns,
+        }
+    }
+
+    pub(crate) fn is_looking_back(&self) -> bool {
+        self.shown != Shown::Latest
+    }
+
+    pub(crate) fn is_playing_through(&self) -> bool {
+        matches!(self.shown, Shown::PlayingThrough(_))
+    }
+
+    /// The one that is shown.
+    pub fn position(&self) -> &Position {
+        self.game().after(self.turns_shown())
+    }
+
+    /// Whether the game has not ended, and is shown as it stands.
+    pub(crate) fn is_running(&self) -> bool {
+        !self.is_looking_back() && self.game().ending().is_none()
+    }
+
+    /// The turn that waits for an answer, if it is shown.
+    pub(crate) fn asked(&self) -> Option<&Turn> {
+        if let (Input::Asked(turn), Shown::Latest) = (&self.input, self.shown) { Some(turn) } else { None }
+    }
+
+    /// Whether a pair begins after this many turns.
+    pub(crate) fn begins_pair(&self, turns: usize) -> bool {
+        let position = self.game().after(turns);
+        self.simultaneous
+            && matches!(position.phase(), Phase::Opening { played, .. }
+                if played % 2 == 0 && played < position.rules().quiet_turns())
+    }
+
+    pub(crate) fn awaits_pair(&self) -> bool {
+        self.is_running() && self.begins_pair(self.turns_shown())
+    }
+
+    /// Those who have yet to choose their next turn.
+    pub(crate) fn sides_to_play(&self) -> impl Iterator<Item = Side> {
+        let first = self.position().mover();
+        let count = usize::from(self.is_running()) + usize::from(self.awaits_pair());
+        let has_sealed = |side| matches!(self.input, Input::Sealed(pit) if pit.side() == side);
+        [first, first.opponent()].into_iter().take(count).filter(move |&side| !has_sealed(side))
+    }
+
+    /// The position in which this side's turn is chosen. The second of a pair is chosen without the first.
+    pub(crate) fn position_for(&self, side: Side) -> Position {
+        if side == self.position().mover() { *self.position() } else { self.position().skipped() }
+    }
+
+    /// The turn that led to the position after this many, or both turns of a pair.
+    pub(crate) fn turns_before(&self, turns: usize) -> Vec<Turn> {
+        let count = if turns >= 2 && self.begins_pair(turns - 2) { 2 } else { 1 };
+        (turns + 1 - count..=turns).filter_map(|number| self.game().turn(number)).collect()
+    }
+
+    /// What led to the position that is shown, to be sown.
+    pub(crate) fn last_stretch(&self) -> Option<Stretch> {
+        let turns = self.turns_before(self.turns_shown());
+        let before = self.turns_shown() - turns.len();
+        let whole = |turn: &Turn| {
+            Stretch::whole(*self.game().after(before), before, turn.so_far().pit(), turn.events())
+        };
+        Some(Stretch { beside: turns.get(1).map(|turn| Box::new(whole(turn))), ..whole(turns.first()?) })
+    }
+
+    pub(crate) fn look(&mut self, look: Look) -> Option<Stretch> {
+        let (now, last) = (self.turns_shown(), self.game().turns_played());
+        match look {
+            Look::At(turns) => self.show(Shown::Earlier, turns),
+            Look::Watch(turns) => return self.watch(Shown::Earlier, turns.min(last)),
+            Look::PlayThrough => self.show(Shown::PlayingThrough, if now < last { now } else { 0 }),
+            Look::Stop => self.show(Shown::Earlier, now),
+        }
+        None
+    }
+
+    /// Sows the next turn of a game that is playing through.
+    pub(crate) fn advance(&mut self) -> Option<Stretch> {
+        let Shown::PlayingThrough(turns) = self.shown else { return None };
+        self.watch(Shown::PlayingThrough, turns + 1)
+    }
+
+    fn show(&mut self, how: fn(usize) -> Shown, turns: usize) {
+        self.shown = if turns < self.game().turns_played() { how(turns) } else { Shown::Latest };
+    }
+
+    /// A pair is sown whole.
+    fn watch(&mut self, how: fn(usize) -> Shown, turns: usize) -> Option<Stretch> {
+        self.show(how, turns + usize::from(turns > 0 && self.begins_pair(turns - 1)));
+        self.last_stretch().map(|stretch| Stretch { is_replay: true, ..stretch })
+    }
+
+    /// Why no turn can begin now, whoever asks.
+    pub(crate) fn check_open(&self) -> Result<(), Message> {
+        Err(match self.input {
+            _ if self.is_looking_back() => Message::new("refusal.lookingBack"),
+            Input::Asked(_) => Message::new("refusal.answerFirst"),
+            _ if self.game().ending().is_some() => Message::new("refusal.gameOver"),
+            _ if self.turns_shown() >= MOST_TURNS => Message::new("refusal.turns").with("limit", MOST_TURNS),
+            _ => return Ok(()),
+        })
+    }
+
+    /// Plays the step for `side`, which is one of [`Play::sides_to_play`].
+    pub(crate) fn step(&mut self, step: &Step, side: Side) -> Done {
+        match step {
+            Step::Begin(wanted) => self.begin(wanted, side),
+            Step::Answer(choice) => self.answer(*choice),
+        }
+    }
+
+    /// Plays a whole move that the player only watches.
+    pub(crate) fn announce(&mut self, played: &Move) -> Done {
+        let stretch = self.begin(played, played.pit().side())?;
+        Ok(stretch.map(|stretch| Stretch { announced: true, ..stretch }))
+    }
+
+    fn begin(&mut self, wanted: &Move, side: Side) -> Done {
+        self.check_open()?;
+        let turn = self.position_for(side).follow(wanted)?;
+        if !turn.so_far().begins_with(wanted) {
+            return Err(Message::new("refusal.otherChoices").with("found", excerpt(&wanted.to_string())));
+        }
+        if self.awaits_pair() { self.seal(wanted.pit()) } else { Ok(Some(self.proceed(turn, wanted.pit()))) }
+    }
+
+    fn answer(&mut self, choice: Choice) -> Done {
+        let asked = self.asked().and_then(|turn| Some((turn.question()?, turn.clone())));
+        let (question, mut turn) = asked.ok_or(Message::new("refusal.nothingAsked"))?;
+        // The rules' own message would list the legal moves, which a blindfold player must not be told.
+        turn.answer(choice).map_err(|_| Message::new("refusal.answerFirst"))?;
+        let from = if question.answers[0] == Choice::Reverse { question.source } else { question.landing };
+        Ok(Some(self.proceed(turn, from)))
+    }
+
+    /// Takes over the turn, which has moved on with the hand at `from`.
+    fn proceed(&mut self, turn: Turn, from: Pit) -> Stretch {
+        let (told, finished) = (self.asked().map_or(0, |it| it.events().len()), turn.finished());
+        let stretch = Stretch {
+            before: Seeds::of(self.position()).after(&turn.events()[..told]),
+            begins_turn: told == 0,
+            ends_turn: finished.is_some(),
+            announced: false,
+            ..Stretch::whole(*self.position(), self.turns_shown(), from, &turn.events()[told..])
+        };
+        match finished {
+            Some(finished) => self.add(finished),
+            None => self.input = Input::Asked(turn),
+        }
+        stretch
+    }
+
+    /// Keeps one player's pit, and plays both once the other's is in.
+    fn seal(&mut self, pit: Pit) -> Done {
+        let Input::Sealed(other) = self.input else {
+            self.input = Input::Sealed(pit);
+            return Ok(None);
+        };
+        for pit in if pit.side() == self.position().mover() { [pit, other] } else { [other, pit] } {
+            // From a set-up position, the first of the two may end the game.
+            let turn = Turn::begin(self.position(), pit).ok().and_then(|turn| turn.finished());
+            turn.into_iter().for_each(|finished| self.add(finished));
+        }
+        Ok(self.last_stretch())
+    }
+
+    /// Playing the very move that was taken back keeps the rest to redo.
+    fn add(&mut self, turn: (Move, Position)) {
+        if self.redo.pop().is_none_or(|next| next != turn) {
+            self.redo.clear();
+        }
+        self.input = Input::None;
+        self.record.game_mut().push(turn);
+    }
+
+    pub(crate) fn cancel_input(&mut self) {
+        self.input = Input::None;
+    }
+
+    /// Takes back a declared ending, or else the last turn or pair.
+    pub(crate) fn undo(&mut self) {
+        if self.game().declared().is_none() {
+            for _ in self.turns_before(self.game().turns_played()) {
+                self.redo.extend(self.record.game_mut().pop());
+            }
+        }
+        self.record.truncate(self.game().turns_played());
+        self.input = Input::None;
+    }
+
+    /// Plays the next turn or pair that was taken back.
+    pub(crate) fn redo(&mut self) {
+        for _ in 0..=usize::from(self.awaits_pair()) {
+            self.redo.last().cloned().into_iter().for_each(|turn| self.add(turn));
+        }
+    }
+
+    pub(crate) fn declare(&mut self, ending: Ending) {
+        let mut record = std::mem::take(&mut self.record);
+        record.game_mut().declare(ending);
+        *self = Play::new(record, self.simultaneous);
+    }
+
+    /// The game up to this many turns, to go on from there.
+    pub(crate) fn cut(&self, turns: usize) -> Play {
+        let mut record = self.record.clone();
+        record.truncate(turns);
+        Play::new(record, self.simultaneous)
+    }
+}

@@ -1,0 +1,60 @@
+//! A tap means what was on the screen when the finger came down.
+
+use crate::rules::Pit;
+use crate::view::Prompt;
+use serde::Deserialize;
+
+/// In milliseconds. A press on the same target this soon is the second half of a double tap.
+const DOUBLE_TAP: f64 = 350.0;
+
+/// What a finger or the mouse comes down on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Target {
+    Pit(Pit),
+    /// Any of them, since the next question's stand in the same places.
+    Answer,
+    /// Any other button, or a dialog. It means the same whatever the seeds are doing.
+    Control,
+    Background,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Press {
+    target: Target,
+    time: f64,
+    /// `None` if the page awaited nobody, so that it only hurried.
+    prompt: Option<Prompt>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Taps {
+    /// The last press that was no repeat.
+    last: Option<Press>,
+    repeated: bool,
+}
+
+/// `prompt` is what the page awaits now, if it awaits a person.
+impl Taps {
+    pub fn press(&mut self, target: Target, now: f64, prompt: Option<Prompt>) {
+        self.repeated = self.wait(target, now, prompt) > 0.0;
+        if !self.repeated {
+            self.last = Some(Press { target, time: now, prompt });
+        }
+    }
+
+    /// Whether the last press may do what its target is for, now that it has ended.
+    pub fn counts(&self, prompt: Option<Prompt>) -> bool {
+        self.last.is_none_or(|it| {
+            it.target == Target::Control || (!self.repeated && prompt.is_some() && it.prompt == prompt)
+        })
+    }
+
+    /// How much longer a press on this target would only repeat one that has hurried, played or answered.
+    pub fn wait(&self, target: Target, now: f64, prompt: Option<Prompt>) -> f64 {
+        let spent =
+            self.last.filter(|it| it.target == target && (it.prompt.is_none() || it.prompt != prompt));
+        spent.filter(|it| now >= it.time).map_or(0.0, |it| (it.time + DOUBLE_TAP - now).max(0.0))
+    }
+}

@@ -1,0 +1,167 @@
+//! All that the page shows around the board. The page's type declarations are generated from these.
+
+use super::offers::Offer;
+use crate::message::{Message, Value};
+use crate::modes::{Task, Visibility};
+use crate::rules::{Choice, Pit, Side};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum State {
+    Move,
+    Choice,
+    Busy,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    pub state: State,
+    pub status: Message,
+    /// The sentences under the status line.
+    pub notes: Vec<Message>,
+    pub phase: Option<Message>,
+    /// Who may capture.
+    pub rights: Option<Message>,
+    /// The near player, then the far one.
+    pub players: Vec<PlayerView>,
+    pub pits: Vec<PitView>,
+    pub answers: Vec<AnswerView>,
+    /// The other buttons under the status line.
+    pub offers: Vec<Offer>,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub can_hint: bool,
+    /// Whether there are turns to step through.
+    pub can_look: bool,
+    /// Whether a person's turn is half made or still being sown.
+    pub mid_turn: bool,
+    pub visibility: Visibility,
+    /// Whether two people are choosing pits that must not be shown.
+    pub secret: bool,
+    /// What to say aloud, in blindfold play.
+    pub spoken: Vec<Message>,
+    pub task: Option<Task>,
+    /// After this many milliseconds the page should send `advance`.
+    pub pause: Option<u16>,
+    /// For the page's hooks, which alone run ahead of the animation: the moves up to the turn shown, joined by dots,
+    /// how many they are, and the result there.
+    pub moves: String,
+    pub turn: usize,
+    pub result: &'static str,
+    /// In practice, what brings it back after a reload.
+    pub bookmark: Option<String>,
+    pub mode: ModeView,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum ModeView {
+    #[serde(rename_all = "camelCase")]
+    Game {
+        by_link: bool,
+        same_device: bool,
+        /// Whether it is the plain game against the computer, before its first move.
+        untouched: bool,
+    },
+    SeveralBoards {
+        boards: Vec<BoardSummary>,
+        score: Message,
+    },
+    Lesson {
+        /// The lesson's, in the catalogue.
+        name: String,
+        /// The step's.
+        key: String,
+        place: Message,
+        finished: bool,
+        /// What the rules say about the step, for the placeholders in its text.
+        facts: Vec<(&'static str, Value)>,
+    },
+    Puzzle {
+        index: usize,
+        goal: Message,
+        daily: bool,
+        finished: bool,
+        /// For each puzzle.
+        solved: Vec<bool>,
+    },
+    Drill {
+        round: Message,
+        score: Message,
+    },
+    SetUp {
+        lit: Pit,
+    },
+    Analysis {
+        heading: Option<Message>,
+        /// What each is worth, and its moves.
+        lines: Vec<(Message, Vec<String>)>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+pub struct PlayerView {
+    pub side: Side,
+    pub name: Value,
+    /// The seeds on this side or, if they are hidden, how often the player has looked.
+    pub tally: Option<Figure>,
+    /// In a series.
+    pub points: Option<Figure>,
+    /// Whether this player is to move, or has won.
+    pub active: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+pub struct Figure {
+    pub words: Message,
+    /// Its numbers alone, if they will do where room is short.
+    pub brief: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+pub struct PitView {
+    pub pit: Pit,
+    /// `None` while it is hidden.
+    pub seeds: Option<u8>,
+    pub playable: bool,
+    pub label: Message,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+pub struct AnswerView {
+    pub choice: Choice,
+    pub label: Message,
+    pub hinted: bool,
+}
+
+/// One of several boards.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+pub struct BoardSummary {
+    pub standing: Standing,
+    pub label: Message,
+    pub shown: bool,
+    /// Its picture changes only with this, its standing, or the game.
+    pub turns: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Standing {
+    Move,
+    Thinking,
+    Won,
+    Lost,
+    Drawn,
+}

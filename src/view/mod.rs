@@ -1,0 +1,58 @@
+//! Functions from a mode and a [`Moment`] to what the page shows: plain data, and message keys for the words.
+
+mod board;
+mod common;
+mod data;
+mod exercise;
+mod game;
+mod menu;
+mod moment;
+mod move_list;
+mod names;
+mod narration;
+mod notes;
+mod offers;
+mod practice;
+mod reading;
+mod review;
+mod several_boards;
+mod summary;
+
+pub use board::{Board, Mark, board};
+pub use data::{BoardSummary, ModeView, Standing, State, View};
+pub use exercise::{LessonEntry, lesson_list};
+pub use menu::{Menu, menu};
+pub use moment::{Moment, Motion};
+pub use move_list::{MoveList, move_list};
+pub use offers::Action;
+pub use reading::{Topic, read_out};
+pub use review::{ReviewView, review};
+pub use summary::{Summary, summary};
+
+pub(crate) use board::capture_marks;
+pub(crate) use moment::Prompt;
+pub(crate) use names::Names;
+
+use crate::modes::{Mode, Session};
+
+/// The view at rest or, during an animation, at the point that it has reached.
+pub fn view(session: &Session, motion: Option<Motion>) -> View {
+    let (mode, device) = (session.mode(), session.device());
+    let (moment, names) = (Moment::of(mode, motion), Names::of(mode));
+    let mut view = common::view(&moment, mode.play(), &names);
+    match mode {
+        Mode::Game(game) => game::fill(&mut view, game, &moment, device),
+        Mode::SeveralBoards(boards) => several_boards::fill(&mut view, mode, boards, &moment, device),
+        Mode::Lessons(lessons) => exercise::fill_lesson(&mut view, lessons, &moment),
+        Mode::Puzzles(puzzles) => exercise::fill_puzzle(&mut view, puzzles, &moment, device),
+        Mode::Drill(drill) => practice::fill_drill(&mut view, drill, &moment),
+        Mode::SetUp(set_up) => practice::fill_set_up(&mut view, set_up),
+        Mode::Analysis(analysis) => practice::fill_analysis(&mut view, analysis, &moment),
+    }
+    for message in view.notes.iter_mut().chain([&mut view.status]).chain(&mut view.rights) {
+        names.put_into(message);
+    }
+    let can_look = mode.game().is_some_and(|game| game.play().game().turns_played() > 0)
+        || matches!(mode, Mode::Analysis(_));
+    View { can_look, task: session.task(), ..view }
+}

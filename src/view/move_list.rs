@@ -1,0 +1,32 @@
+//! The game's moves, as far as the player has seen them.
+
+use super::{Moment, Motion};
+use crate::modes::Mode;
+use serde::Serialize;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct MoveList {
+    pub moves: Vec<String>,
+    /// How many of them lead to the board. One that is being sown again counts.
+    pub turn: usize,
+    /// The numbers of the turns that have comments.
+    pub commented: Vec<usize>,
+    /// Those on the turn that is shown.
+    pub comments: Vec<String>,
+    pub playing_through: bool,
+}
+
+pub fn move_list(mode: &Mode, motion: Option<Motion>) -> MoveList {
+    let Some(play) = mode.play() else { return MoveList::default() };
+    let known = Moment::of(mode, motion).known_turns;
+    let (turn, comments) = (play.turns_shown().min(known), play.record().comments().iter());
+    MoveList {
+        moves: play.game().moves().take(known).map(ToString::to_string).collect(),
+        turn,
+        commented: comments.clone().map(|(after, _)| *after).collect(),
+        comments: comments.filter(|(after, _)| *after == turn).map(|(_, text)| text.clone()).collect(),
+        playing_through: play.is_playing_through(),
+    }
+}

@@ -1,0 +1,104 @@
+//! The views of the drill, set-up and analysis.
+
+use super::Moment;
+use super::data::{ModeView, State, View};
+use super::offers::{Action, Offer};
+use crate::engine::study::{CURVE, Line, chance};
+use crate::engine::{WIN, is_forced};
+use crate::message::Message;
+use crate::modes::{Analysis, Drill, DrillStep, SetUp, Slip};
+use crate::rules::{MOST_SEEDS, Side};
+
+pub fn fill_drill(view: &mut View, drill: &Drill, moment: &Moment) {
+    let ([round, right, pace], moving) = (drill.score(), moment.motion.is_some());
+    let over = round == Drill::ROUNDS && matches!(drill.step(), DrillStep::Told { .. });
+    let (status, note, offers) = match drill.step() {
+        DrillStep::Ready => (
+            "drill.ready",
+            Message::new("drill.ready.more").with("pit", drill.case().first),
+            vec![Offer::primary(Action::Show, "drill.show")],
+        ),
+        DrillStep::Asked if moving => ("drill.watching", Message::new("drill.watching.more"), Vec::new()),
+        DrillStep::Asked => (
+            "drill.asked",
+            Message::new("drill.asked.more"),
+            vec![Offer::plain(Action::Honest, "drill.honest"), Offer::plain(Action::Cheat, "drill.cheat")],
+        ),
+        DrillStep::Told { right } => (
+            if over && !moving { "drill.over" } else { ["drill.wrong", "drill.right"][usize::from(right)] },
+            drill_answer(drill),
+            vec![
+                Offer::primary(Action::NextRound, if over { "action.again" } else { "action.next" }),
+                Offer::plain(Action::Show, "drill.again"),
+            ],
+        ),
+    };
+    view.status = Message::new(status).with("count", right).with("rounds", Drill::ROUNDS);
+    (view.notes, view.offers, view.bookmark) = (vec![note], offers, Some(drill.bookmark()));
+    if over && !moving {
+        view.state = State::Over;
+    }
+    view.mode = ModeView::Drill {
+        round: Message::new("drill.round").with("round", round).with("rounds", Drill::ROUNDS),
+        score: Message::new("drill.score").with("count", right).with("pace", pace),
+    };
+}
+
+fn drill_answer(drill: &Drill) -> Message {
+    let Some((slip, pit)) = drill.case().slip else { return Message::new("drill.wasHonest") };
+    let key = match slip {
+        Slip::Skip => "drill.skip",
+        Slip::Double => "drill.double",
+        Slip::FalseCapture => "drill.falseCapture",
+        Slip::WrongReversal => "drill.wrongReversal",
+    };
+    Message::new(key).with("pit", pit)
+}
+
+pub fn fill_set_up(view: &mut View, set_up: &SetUp) {
+    let total: usize = Side::BOTH.iter().map(|&side| set_up.seeds().in_half(side)).sum();
+    let (position, missing) = (set_up.position(), usize::from(MOST_SEEDS).saturating_sub(total));
+    view.status = Message::new("editor.total").with("count", total).with("player", set_up.mover());
+    if position.is_ok() {
+        view.offers = vec![
+            Offer::primary(Action::Analysis, "action.analyse"),
+            Offer::plain(Action::PlayHere, "action.play"),
+            Offer::plain(Action::SharePosition, "share.title"),
+        ];
+    }
+    view.notes = vec![match position {
+        Err(why) => why,
+        Ok(_) if missing > 0 => Message::new("editor.missing").with("count", missing),
+        Ok(_) => Message::new("editor.valid"),
+    }];
+    view.pits.iter_mut().for_each(|pit| pit.playable = true);
+    (view.bookmark, view.mode) = (Some(set_up.bookmark()), ModeView::SetUp { lit: set_up.lit() });
+}
+
+pub fn fill_analysis(view: &mut View, analysis: &Analysis, moment: &Moment) {
+    let mover = moment.active.unwrap_or_default();
+    let worth = |score: i32| match is_forced(score) {
+        true => Message::new("analysis.wins")
+            .with("player", if score > 0 { mover } else { mover.opponent() })
+            .with("count", (WIN - score.abs() + 1) as usize / 2),
+        false => Message::new("analysis.chance")
+            .with("percent", ((chance(score, CURVE) * 100.0 + 0.5) as u8).clamp(1, 99)),
+    };
+    let line = |line: &Line| (worth(line.score), line.moves.iter().map(ToString::to_string).collect());
+    let found = analysis.lines().filter(|_| view.state == State::Move);
+    let heading =
+        Message::new(if found.is_some() { "analysis.best" } else { "analysis.wait" }).with("player", mover);
+    if view.state == State::Move {
+        view.offers = vec![
+            Offer::plain(Action::PlayHere, "action.playHere"),
+            Offer::plain(Action::SharePosition, "share.title"),
+        ];
+    }
+    (view.can_undo, view.can_redo) = (analysis.can_undo(), analysis.can_redo());
+    view.can_hint = matches!(view.state, State::Move | State::Choice);
+    view.bookmark = Some(analysis.bookmark());
+    view.mode = ModeView::Analysis {
+        heading: (view.state != State::Over).then_some(heading),
+        lines: found.unwrap_or_default().iter().map(line).collect(),
+    };
+}

@@ -1,0 +1,62 @@
+//! The page's items, as the library's storage.
+
+use super::from_js;
+use crate::library::{Item, Storage};
+use crate::web::to_js;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** As `Storage` in src/library/storage.rs. `read` gives `null` for an item that cannot be read. */
+export interface Items {
+    names(): string[];
+    read(name: string): object | null | undefined;
+    write(name: string, fields: object): boolean;
+    copy(name: string, from: this): boolean;
+    erase(name: string): void;
+}
+"#;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Items")]
+    pub type Items;
+
+    #[wasm_bindgen(method, js_name = names)]
+    fn js_names(this: &Items) -> Vec<String>;
+    #[wasm_bindgen(method, js_name = read)]
+    fn js_read(this: &Items, name: &str) -> JsValue;
+    #[wasm_bindgen(method, js_name = write)]
+    fn js_write(this: &Items, name: &str, fields: JsValue) -> bool;
+    #[wasm_bindgen(method, js_name = copy)]
+    fn js_copy(this: &Items, name: &str, from: &Items) -> bool;
+    #[wasm_bindgen(method, js_name = erase)]
+    fn js_erase(this: &Items, name: &str);
+}
+
+impl Storage for Items {
+    fn names(&self) -> Vec<String> {
+        self.js_names()
+    }
+
+    fn read<T: DeserializeOwned>(&self, name: &str) -> Item<T> {
+        match self.js_read(name) {
+            value if value.is_undefined() => Item::Missing,
+            value => from_js(value).map_or(Item::Unreadable, Item::Found),
+        }
+    }
+
+    fn write(&mut self, name: &str, fields: &impl Serialize) -> bool {
+        self.js_write(name, to_js(fields))
+    }
+
+    fn copy(&mut self, name: &str, from: &Items) -> bool {
+        self.js_copy(name, from)
+    }
+
+    fn erase(&mut self, name: &str) {
+        self.js_erase(name);
+    }
+}

@@ -1,0 +1,272 @@
+//! The page's handle on a [`Page`]: each method only converts its values and passes them on.
+
+use super::storage::Items;
+use super::{Canvas, from_js};
+use crate::library::{self, Bookmark, Storage};
+use crate::modes::{Clock, Mode, Plan};
+use crate::page::Page;
+use crate::rules::Rules;
+use crate::view::{self, Moment};
+use crate::web::{random_seed, to_js};
+use js_sys::Date;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Table(Page<Items>);
+
+impl Table {
+    pub(super) fn page(&self) -> &Page<Items> {
+        &self.0
+    }
+
+    /// Ready for something that a player asks for.
+    pub(super) fn page_mut(&mut self) -> &mut Page<Items> {
+        let now = Date::new_0();
+        self.0.wake(Clock {
+            millis: now.get_time(),
+            day: ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / 1_440.0) as u32,
+            date: format!("{}.{:02}.{:02}", now.get_full_year(), now.get_month() + 1, now.get_date()),
+        });
+        &mut self.0
+    }
+
+    fn mode(&self) -> &Mode {
+        self.0.stage().session().mode()
+    }
+
+    fn games(&self, key: Option<String>) -> Option<Mode> {
+        key.map_or_else(|| Some(self.mode().clone()), |key| Some(self.0.storage().load(&key)?.1))
+    }
+}
+
+#[wasm_bindgen]
+impl Table {
+    #[wasm_bindgen(constructor)]
+    pub fn new(storage: Items) -> Table {
+        Table(Page::new(storage, random_seed()))
+    }
+
+    // Commands. Those that can be refused give the reason.
+
+    #[wasm_bindgen(unchecked_return_type = "Message | undefined")]
+    pub fn send(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.page_mut().send(from_js(command)?).err()))
+    }
+
+    #[wasm_bindgen(js_name = takeOffer, unchecked_return_type = "Message | undefined")]
+    pub fn take_offer(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Action")] action: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.page_mut().take_offer(from_js(action)?).err()))
+    }
+
+    /// A history entry may hold anything, so one that is no bookmark counts as none.
+    pub fn arrive(
+        &mut self,
+        fragment: &str,
+        #[wasm_bindgen(unchecked_param_type = "Bookmark | undefined")] entry: JsValue,
+    ) -> bool {
+        self.page_mut().arrive(fragment, from_js::<Bookmark>(entry).ok().as_ref())
+    }
+
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(&mut self, fragment: &str, salvage: bool) -> bool {
+        self.page_mut().open_link(fragment, salvage)
+    }
+
+    pub fn resume(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Bookmark")] bookmark: JsValue,
+    ) -> Result<bool, JsValue> {
+        Ok(self.page_mut().resume(&from_js(bookmark)?))
+    }
+
+    #[wasm_bindgen(js_name = openSaved, unchecked_return_type = "Message | undefined")]
+    pub fn open_saved(&mut self, key: &str) -> JsValue {
+        to_js(&self.page_mut().open_saved(key).err())
+    }
+
+    pub fn delete(&mut self, key: &str) {
+        self.page_mut().delete(key);
+    }
+
+    /// Returns whether the game has changed.
+    pub fn refresh(&mut self) -> bool {
+        self.page_mut().refresh(false)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Restored")]
+    pub fn restore(&mut self, backup: &Items) -> JsValue {
+        to_js(&self.page_mut().restore(backup))
+    }
+
+    #[wasm_bindgen(js_name = backedUp)]
+    pub fn backed_up(&mut self) {
+        self.page_mut().backed_up();
+    }
+
+    // Taps and the animation.
+
+    pub fn press(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Target")] target: JsValue,
+        now: f64,
+    ) -> Result<(), JsValue> {
+        self.0.stage_mut().press(from_js(target)?, now);
+        Ok(())
+    }
+
+    pub fn release(&self) -> bool {
+        self.0.stage().release()
+    }
+
+    #[wasm_bindgen(js_name = answerDelay)]
+    pub fn answer_delay(&self, now: f64) -> f64 {
+        self.0.stage().answer_delay(now)
+    }
+
+    pub fn point(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Pit | undefined")] pit: JsValue,
+    ) -> Result<(), JsValue> {
+        self.0.stage_mut().point(from_js(pit)?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = setSpeed)]
+    pub fn set_speed(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Speed")] speed: JsValue,
+    ) -> Result<(), JsValue> {
+        self.0.stage_mut().set_speed(from_js(speed)?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = isBusy)]
+    pub fn is_busy(&self) -> bool {
+        self.0.stage().is_busy()
+    }
+
+    pub fn hurry(&mut self) {
+        self.0.stage_mut().hurry();
+    }
+
+    /// Paints the frame for the time `now`. Returns whether the view has changed.
+    pub fn draw(&mut self, canvas: &mut Canvas, now: f64) -> bool {
+        let changed = self.0.stage_mut().advance(now);
+        canvas.paint(self.0.stage());
+        changed
+    }
+
+    /// Paints one of several boards.
+    #[wasm_bindgen(js_name = drawBoard)]
+    pub fn draw_board(&self, canvas: &mut Canvas, board: usize) {
+        Moment::of_board(self.mode(), board, self.0.stage().motion())
+            .iter()
+            .for_each(|it| canvas.paint_still(it));
+    }
+
+    #[wasm_bindgen(js_name = takeSound, unchecked_return_type = "Sound | undefined")]
+    pub fn take_sound(&mut self) -> JsValue {
+        to_js(&self.0.stage_mut().take_sound())
+    }
+
+    // Questions.
+
+    #[wasm_bindgen(unchecked_return_type = "View")]
+    pub fn view(&self) -> JsValue {
+        to_js(&self.0.stage().view())
+    }
+
+    #[wasm_bindgen(js_name = takeNotice, unchecked_return_type = "Notice | undefined")]
+    pub fn take_notice(&mut self) -> JsValue {
+        to_js(&self.0.take_notice())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Bookmark")]
+    pub fn bookmark(&self) -> JsValue {
+        to_js(&self.0.bookmark())
+    }
+
+    pub fn address(&self) -> String {
+        self.0.address()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Menu")]
+    pub fn menu(&self) -> JsValue {
+        to_js(&view::menu(self.0.stage().session(), self.0.stage().motion()))
+    }
+
+    #[wasm_bindgen(js_name = moveList, unchecked_return_type = "MoveList")]
+    pub fn move_list(&self) -> JsValue {
+        to_js(&view::move_list(self.mode(), self.0.stage().motion()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "ReviewView | undefined")]
+    pub fn review(&self) -> JsValue {
+        to_js(&view::review(self.mode()))
+    }
+
+    #[wasm_bindgen(js_name = readOut, unchecked_return_type = "Message[]")]
+    pub fn read_out(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Topic")] topic: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(&view::read_out(self.mode(), self.0.stage().motion(), from_js(topic)?)))
+    }
+
+    #[wasm_bindgen(js_name = lessonList, unchecked_return_type = "LessonEntry[]")]
+    pub fn lesson_list(&mut self, course: &str) -> JsValue {
+        to_js(&view::lesson_list(course, self.page_mut().stage().session().device()))
+    }
+
+    /// A fragment, or why there is none.
+    #[wasm_bindgen(unchecked_return_type = "string | Message")]
+    pub fn link(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Sharing")] sharing: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        self.refresh();
+        Ok(library::link(self.mode(), from_js(sharing)?)
+            .map_or_else(|why| to_js(&why), |link| link.to_string().into()))
+    }
+
+    /// Of the stored game with this key, or else of the one on the board.
+    #[wasm_bindgen(unchecked_return_type = "Summary | undefined")]
+    pub fn summary(&self, key: Option<String>) -> JsValue {
+        to_js(&self.games(key).as_ref().and_then(view::summary))
+    }
+
+    /// The same game's record. Each of `comments` follows as many turns as its index.
+    pub fn record(&self, key: Option<String>, comments: Vec<String>) -> String {
+        self.games(key).map_or(String::new(), |games| library::export(&games, &comments))
+    }
+
+    /// "New game" as it should open: like the game on the board and, if asked, from the position that is shown.
+    #[wasm_bindgen(unchecked_return_type = "Plan")]
+    pub fn plan(&mut self, from_position: bool) -> JsValue {
+        let session = self.page_mut().stage().session();
+        let mut plan = Plan::like(session.real(), session.device());
+        if let (Ok(position), true) = (session.mode().position(), from_position) {
+            (plan.rules, plan.position) = (position.rules().to_string(), position.to_string());
+        }
+        to_js(&plan)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Ways")]
+    pub fn ways(#[wasm_bindgen(unchecked_param_type = "Plan")] plan: JsValue) -> Result<JsValue, JsValue> {
+        Ok(to_js(&from_js::<Plan>(plan)?.ways()))
+    }
+
+    /// The nearest preset, and each option's name, its value under these rules, and its values.
+    #[wasm_bindgen(unchecked_return_type = "[string, [string, string, string[]][]] | undefined")]
+    pub fn options(rules: &str) -> JsValue {
+        to_js(
+            &rules.parse::<Rules>().ok().map(|rules| (rules.preset().0, rules.options().collect::<Vec<_>>())),
+        )
+    }
+}

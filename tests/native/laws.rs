@@ -1,0 +1,460 @@
+//! The five laws of the page, held against random commands and clock ticks in every mode and every allowed
+//! combination of the ways of playing.
+
+use crate::support::{
+    COURSE, DANGER, LAST_TURN, PUZZLES, TWO_CAPTURES, Tab, offers, opened, plan, playable, reply, tap,
+};
+use fastrand::Rng;
+use igisoro::engine::Job;
+use igisoro::library::{self, Sharing, Storage};
+use igisoro::modes::{Activity, Command, Glance, Mode, Plan, Visibility};
+use igisoro::scene::{Layout, Speed};
+use igisoro::view::{self, ModeView, State, View};
+use igisoro::{Pit, Position, Side};
+use std::collections::BTreeMap;
+
+const STEPS: usize = 260;
+const COMMANDS: [&str; 10] = [
+    "undo",
+    "undo",
+    "redo",
+    "redo",
+    "hint",
+    "game/resign/s",
+    "game/draw",
+    "exercise/reveal",
+    "exercise/choose/0",
+    "setUp/more",
+];
+
+/// Every plan in which all that is ticked has a meaning.
+fn plans() -> Vec<(String, Plan)> {
+    let mut all = vec![String::new()];
+    for choices in [
+        &["level=1", "level=1 north", "boards=1.2.3", "people", "link", "watch=1.2"][..],
+        &["", "series=2"],
+        &["", "eye", "blindfold"],
+        &["", "coach"],
+        &[
+            "",
+            "simultaneous",
+            &format!("position={DANGER}"),
+            &format!("position={TWO_CAPTURES}"),
+            &format!("position={LAST_TURN}"),
+        ],
+    ] {
+        all = all
+            .iter()
+            .flat_map(|before| choices.iter().map(move |choice| format!("{before} {choice}")))
+            .collect();
+    }
+    let is_allowed = |(_, plan): &(String, Plan)| {
+        let ways = plan.ways();
+        (ways.series || plan.series.is_none())
+            && (ways.visibility || plan.visibility == Visibility::Full)
+            && (ways.coach || !plan.coach)
+            && (ways.simultaneous || !plan.simultaneous)
+    };
+    all.into_iter().map(|choices| (choices.clone(), plan(&choices))).filter(is_allowed).collect()
+}
+
+struct Walk {
+    tab: Tab,
+    random: Rng,
+    /// What was shown before the turn that is now being sown for the first time.
+    before_turn: Option<View>,
+    /// The board and the number of turns before the person's last move, until anything else is asked for.
+    last_move: Option<(usize, usize)>,
+    /// The puzzles whose solutions have been shown, and which were not solved before.
+    revealed: Vec<usize>,
+    /// How often each check was in a position to fail.
+    checked: BTreeMap<&'static str, usize>,
+}
+
+impl Walk {
+    fn count(&mut self, check: &'static str) {
+        *self.checked.entry(check).or_default() += 1;
+    }
+
+    fn pick<T: Clone>(&mut self, items: &[T]) -> T {
+        self.random.choice(items).unwrap().clone()
+    }
+
+    /// Every real game's moves and result, and any half-made turn.
+    fn games(&self) -> String {
+        library::write(self.tab.page.stage().session().real()).replace("seat=n", "seat=s")
+    }
+
+    fn step(&mut self) {
+        let (view, begun) = (self.tab.view(), self.tab.key());
+        match self.random.u8(..100) {
+            // The moment at which Undo could mean either of two boards.
+            _ if self.last_move.is_some_and(|(board, _)| board != shown_board(&view))
+                && self.random.bool() =>
+            {
+                self.command("undo", &view);
+            }
+            0..50 if self.last_move.is_some() && view.pause.is_some() => drop(self.tab.play("advance")),
+            0..30 => self.tap(&view),
+            30..45 => {
+                drop(self.tab.wait(self.random.f64() * [300.0, 3_000.0, 30_000.0][self.random.usize(..3)]))
+            }
+            45..65 => self.go_on(&view),
+            65..74 => self.offer(&view),
+            74..82 => self.look(),
+            82..90 => {
+                let step = self.pick(&COMMANDS);
+                self.command(step, &view);
+            }
+            90..94 => self.practise(),
+            94..97 => self.reopen(),
+            _ => {
+                let speed = self.pick(&[Speed::Normal, Speed::Fast, Speed::Instant]);
+                self.tab.page.stage_mut().set_speed(speed);
+            }
+        }
+        let motion = self.tab.page.stage().motion().filter(|it| !it.is_replay && begun == self.tab.key());
+        self.before_turn = motion.and(
+            if view.state == State::Busy && self.before_turn.is_some() { None } else { Some(view) }
+                .or(self.before_turn.take()),
+        );
+        self.check_one_moment();
+        self.check_privacy();
+        self.check_claims();
+    }
+
+    /// Law 2: a tap means what was on the screen when the finger came down.
+    fn tap(&mut self, view: &View) {
+        let mut names = playable(view);
+        names.extend(view.answers.iter().map(|it| it.choice.letter().to_string()));
+        if names.is_empty() || self.random.u8(..8) == 0 {
+            names = Pit::all().map(|pit| pit.to_string()).collect();
+        }
+        let (name, is_set_up) = (self.pick(&names), matches!(view.mode, ModeView::SetUp { .. }));
+        let place = |tab: &Tab| {
+            (shown_board(&tab.view()), tab.mode().play().map_or(0, |it| it.game().turns_played()))
+        };
+        self.tab.now += 1_000.0;
+        self.tab.press(&name);
+        if view.state == State::Busy {
+            self.go_on(&self.tab.view());
+            self.tab.page.stage_mut().hurry();
+            let hurried = self.tab.view();
+            assert_eq!(self.tab.release(&name), hurried, "a tap that hurried also played");
+            self.count("hurried");
+        } else {
+            let before = place(&self.tab);
+            if self.tab.release(&name) != *view {
+                self.last_move = (place(&self.tab).1 > before.1).then_some(before);
+                if self.last_move.is_some() && self.random.u8(..4) == 0 {
+                    return self.tab.page.stage_mut().hurry();
+                }
+            }
+        }
+        let after_one = self.tab.view();
+        let has_acted =
+            view.state == State::Busy || after_one.answers != view.answers || after_one.moves != view.moves;
+        if has_acted && !is_set_up && self.random.bool() {
+            self.tab.now += 100.0;
+            let (games, after_two) = (self.games(), self.tab.tap(&name));
+            assert_eq!(
+                (self.games(), after_two.moves),
+                (games, after_one.moves),
+                "a double tap played twice"
+            );
+            self.count("double tap");
+        }
+    }
+
+    /// The engine answers, a pause ends, or the friend's link comes.
+    fn go_on(&mut self, view: &View) {
+        if view.pause.is_some() && self.random.bool() {
+            self.tab.play("advance");
+        } else if let Some(task) = &view.task {
+            let (job, position) = Job::read(&task.job).unwrap();
+            let answer = self.answer(&job, &position);
+            self.tab.send(reply(view, &answer)).unwrap();
+        } else if offers(view).contains(&"send".into()) {
+            let mut friend = opened(&self.tab.link(Sharing::Friend));
+            if let Some((played, _)) = self.random.choice(friend.mode().position().unwrap().moves()) {
+                friend.step(&format!(":{played}")).ok();
+                self.tab.open(&friend.link(Sharing::Friend));
+            }
+        }
+    }
+
+    /// A random one, since a search would be slow.
+    fn answer(&mut self, job: &Job, position: &Position) -> String {
+        let mut any = |position: &Position| self.random.choice(position.moves()).unwrap();
+        match job {
+            Job::PlaySecond(_) => {
+                let (_, after) = any(position);
+                any(&after).0.to_string()
+            }
+            Job::Judge(played) => {
+                format!("{} {}\n0 {played}\n", [0, 900][played.choices().len() % 2], any(position).0)
+            }
+            Job::Analyse => format!("0 {}\n", any(position).0),
+            _ => any(position).0.to_string(),
+        }
+    }
+
+    fn offer(&mut self, view: &View) {
+        let Some(action) = self.random.choice(offers(view)) else { return };
+        let tallies = |tab: &Tab| {
+            tab.mode().game().map(|game| [Side::South, Side::North].map(|it| game.concealment().tally(it)))
+        };
+        let before = tallies(&self.tab);
+        self.tab.step(&action).ok();
+        self.last_move = None;
+        if let Some((owner, Glance::Peeking)) = self
+            .tab
+            .mode()
+            .game()
+            .and_then(|it| it.concealment().glance())
+            .filter(|_| action.starts_with("glance"))
+        {
+            let mut expected = before.unwrap();
+            expected[owner as usize] += 1;
+            assert_eq!(tallies(&self.tab), Some(expected), "a peek was charged to the wrong player");
+            assert!(playable(&self.tab.view()).iter().all(|name| crate::support::pit(name).side() == owner));
+            self.count("peek");
+        }
+    }
+
+    /// Law 3: looking changes nothing.
+    fn look(&mut self) {
+        if self.tab.mode().game().is_none() {
+            return;
+        }
+        let (stored, turn) = (self.tab.storage().records(), self.random.usize(..6));
+        let record = self.tab.record();
+        for _ in 0..4 {
+            let view = self.tab.view();
+            let is_looking = offers(&view).contains(&"latest".into());
+            let (at, watch, visit) =
+                (format!("look/at/{turn}"), format!("look/watch/{turn}"), format!("visit/{turn}"));
+            let mut steps = vec![
+                at.as_str(),
+                &watch,
+                &visit,
+                "look/playThrough",
+                "turnBoard",
+                "game/review/true",
+                "game/closeReview",
+            ];
+            steps.extend(["advance", "undo", "a2", "e3", ":f2x", "x"].iter().filter(|_| is_looking));
+            let step = self.pick(&steps);
+            self.tab.step(step).ok();
+        }
+        assert_eq!(
+            (self.tab.storage().records(), self.tab.record()),
+            (stored, record),
+            "looking changed a game"
+        );
+        self.tab.step("game/closeReview").unwrap();
+        self.tab.step("look/at/99999").unwrap();
+        self.last_move = None;
+        self.count("looked");
+    }
+
+    /// Law 3 again: nor does opening the game once more.
+    fn reopen(&mut self) {
+        let (stored, games) = (self.tab.storage().records(), self.games());
+        if self.random.bool() {
+            self.tab.another_tab(&self.tab.page.address()).play("look/at/0");
+        } else {
+            self.tab.reload();
+            self.tab.page.stage_mut().set_speed(Speed::Normal);
+            self.last_move = None;
+        }
+        assert_eq!(
+            (self.tab.storage().records(), self.games()),
+            (stored, games),
+            "opening a game changed it"
+        );
+        self.count("reopened");
+    }
+
+    /// Law 5: a command is either carried out or refused, and then it changes nothing.
+    fn command(&mut self, step: &str, view: &View) {
+        let games = self.games();
+        match (step, self.tab.step(step), &view.mode) {
+            (_, Err(_), _) => {
+                assert_eq!((&self.tab.view(), self.games()), (view, games), "a refusal changed something")
+            }
+            ("game/resign/s", Ok(after), _) => assert_eq!(after.result, "0-1"),
+            ("exercise/reveal", Ok(_), ModeView::Puzzle { index, .. }) if !self.solved().contains(index) => {
+                self.revealed.push(*index)
+            }
+            ("undo", Ok(after), ModeView::SeveralBoards { .. }) if self.last_move.is_some() => {
+                let (board, turns) = self.last_move.unwrap();
+                assert!(
+                    shown_board(&after) == board && after.turn <= turns,
+                    "Undo took back another move than the last"
+                );
+                if board != shown_board(view) {
+                    self.count("undo after leaving a board");
+                }
+            }
+            _ => {}
+        }
+        self.last_move = None;
+    }
+
+    fn practise(&mut self) {
+        self.last_move = None;
+        let (stored, games, lesson) =
+            (self.tab.storage().records(), self.games(), self.pick(&["capture", "columns.1", "starve.2"]));
+        let activity = match self.random.u8(..5) {
+            _ if self.tab.mode().game().is_none() && self.random.u8(..4) > 0 => None,
+            0 => Some(Activity::Lessons(COURSE.to_owned(), lesson.to_owned())),
+            1 => Some(Activity::Puzzles(PUZZLES.to_owned(), self.random.usize(..3).to_string())),
+            2 => Some(Activity::Drill(String::new())),
+            3 => Some(Activity::SetUp(String::new())),
+            _ => Some(Activity::Analysis(String::new())),
+        };
+        self.tab.send(activity.map_or(Command::Leave, Command::Practise)).ok();
+        assert_eq!((self.tab.storage().records(), self.games()), (stored, games), "practice changed a game");
+    }
+
+    /// Law 1: it shows one moment.
+    fn check_one_moment(&mut self) {
+        let (view, stage) = (self.tab.view(), self.tab.page.stage());
+        let picture = stage.picture(&Layout::new(800.0, 500.0, Side::South));
+        assert!(
+            view.pits.iter().map(|it| it.seeds.is_some()).eq(picture.numerals),
+            "the labels and the numerals differ"
+        );
+        let Some(motion) = stage.motion() else {
+            assert!(
+                view.pits
+                    .iter()
+                    .zip(picture.counts)
+                    .all(|(pit, shown)| pit.seeds.is_none_or(|it| it == shown))
+            );
+            return;
+        };
+        assert!(view.state == State::Busy && view.answers.is_empty() && playable(&view).is_empty());
+        let Some(before) = self.before_turn.as_ref().filter(|_| !motion.is_replay) else { return };
+        if let Some(game) = self.tab.mode().game() {
+            assert_eq!(view.visibility, game.concealment().visibility(), "the board was revealed early");
+            assert_eq!(view::move_list(self.tab.mode(), Some(motion)).moves.len(), motion.turns_before);
+            assert!(
+                !self.tab.menu().resign.is_empty() || offers(&view) == ["pause"],
+                "the menu knew the end early"
+            );
+        }
+        let scores = |view: &View| match &view.mode {
+            ModeView::SeveralBoards { score, .. } => format!("{score:?}"),
+            ModeView::Lesson { finished, .. } => finished.to_string(),
+            ModeView::Puzzle { finished, solved, .. } => format!("{finished} {solved:?}"),
+            _ => format!(
+                "{:?}",
+                view.players.iter().map(|it| (it.side as u8, it.points.clone())).collect::<BTreeMap<_, _>>()
+            ),
+        };
+        assert_eq!(scores(&view), scores(before), "a score ran ahead of the seeds");
+        if view.result != "*" {
+            self.count("deciding turn");
+        }
+    }
+
+    /// Law 4: what is private is one player's.
+    fn check_privacy(&mut self) {
+        let view = self.tab.view();
+        let Some(game) = self.tab.mode().game().filter(|it| !it.is_over()) else { return };
+        let (hides, glance) =
+            (game.concealment().visibility() != Visibility::Full, game.concealment().glance());
+        assert!(
+            !hides || glance.is_some() || view.pits.iter().all(|it| it.seeds.is_none()),
+            "a count outlasted its glance"
+        );
+        if !view.secret || self.games().contains("sealed") || matches!(glance, Some((_, Glance::Choosing))) {
+            return;
+        }
+        let side = glance.map_or(Side::North, |(owner, _)| owner);
+        let position = self.tab.mode().position().unwrap();
+        let sealed = Pit::all().filter(|&pit| pit.side() == side && position.seeds(pit) > 1).map(|pit| {
+            let mut stage = self.tab.page.stage().clone();
+            stage.point(Some(pit));
+            stage.send(tap(&pit.to_string())).unwrap();
+            (stage.view(), stage.board())
+        });
+        let sealed: Vec<_> = sealed.collect();
+        assert!(sealed.iter().all(|it| *it == sealed[0]), "the page shows which pit was sealed");
+        assert!(
+            !hides || sealed[0].0.pits.iter().all(|it| it.seeds.is_none()),
+            "a glance outlasted its player's choice"
+        );
+        self.count("sealed");
+    }
+
+    fn solved(&self) -> Vec<usize> {
+        let ModeView::Puzzle { solved, .. } = self.tab.view().mode else { return Vec::new() };
+        (0..solved.len()).filter(|&index| solved[index]).collect()
+    }
+
+    /// Law 5: it never claims what did not happen.
+    fn check_claims(&mut self) {
+        let (bookmark, real) = (self.tab.page.bookmark(), self.tab.page.stage().session().real());
+        if bookmark.shelved {
+            let stored = self.tab.storage().load(&bookmark.key).expect("a game was said to be saved").1;
+            assert_eq!(library::export(&stored, &[]), library::export(real, &[]));
+        }
+        assert!(
+            self.solved().iter().all(|index| !self.revealed.contains(index)),
+            "a puzzle that was shown counts as solved"
+        );
+        if matches!(self.tab.mode(), Mode::Puzzles(_)) && !self.revealed.is_empty() {
+            self.count("revealed");
+        }
+    }
+}
+
+fn shown_board(view: &View) -> usize {
+    let ModeView::SeveralBoards { boards, .. } = &view.mode else { return 0 };
+    boards.iter().position(|board| board.shown).unwrap()
+}
+
+#[test]
+fn the_five_laws_hold_in_every_mode_and_combination() {
+    let mut checked = BTreeMap::new();
+    // Several boards have few combinations and many ways to go wrong.
+    let more = plans().into_iter().filter(|(_, plan)| plan.boards.len() > 1).cycle().take(40);
+    for (seed, (choices, plan)) in (0..).zip(plans().into_iter().chain(more)) {
+        // Shown only if the walk fails.
+        println!("seed {seed}:{choices}");
+        let mut tab = opened("").animated();
+        tab.send(Command::Start(Box::new(plan))).unwrap();
+        let (before_turn, last_move, revealed) = Default::default();
+        let mut walk = Walk { tab, random: Rng::with_seed(seed), before_turn, last_move, revealed, checked };
+        (0..STEPS).for_each(|_| walk.step());
+        checked = walk.checked;
+    }
+    assert!(checked.len() == 9 && checked.values().all(|&count| count >= 10), "{checked:?}");
+}
+
+#[test]
+fn every_combination_plays_to_its_end_through_reloads() {
+    for (seed, (choices, plan)) in
+        (0..).zip(plans()).filter(|(_, (_, plan))| plan.position.is_empty()).step_by(3)
+    {
+        let mut tab = opened("");
+        tab.send(Command::Start(Box::new(plan))).unwrap();
+        let (before_turn, last_move, revealed, checked) = Default::default();
+        let mut walk = Walk { tab, random: Rng::with_seed(seed), before_turn, last_move, revealed, checked };
+        let ended = (0..20_000).any(|step| {
+            let view = if step % 50 == 49 { walk.tab.reload() } else { walk.tab.view() };
+            if let Some(offer) = offers(&view).into_iter().find(|it| it == "insist" || it == "nextBoard") {
+                walk.tab.play(&offer);
+            } else if view.task.is_some() || view.pause.is_some() || offers(&view).contains(&"send".into()) {
+                walk.go_on(&view);
+            } else if view.state != State::Over {
+                walk.tap(&view);
+            }
+            offers(&walk.tab.view()).contains(&"again".into())
+        });
+        assert!(ended && walk.tab.play("again").result == "*", "{choices}");
+    }
+}

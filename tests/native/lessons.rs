@@ -1,0 +1,131 @@
+//! The lessons, played through the rules, and how an exercise treats a wrong move.
+
+use crate::support::{COURSE, Tab, notes, opened, spell};
+use igisoro::modes::{Activity, Command};
+use igisoro::record::{Goal, Puzzle};
+use igisoro::view::{self, ModeView, State, View};
+use igisoro::{Event, Side};
+
+/// Each step's key and exercise.
+fn steps() -> impl Iterator<Item = (&'static str, &'static str)> {
+    COURSE.lines().filter_map(|line| line.split_once(" | "))
+}
+
+fn lesson(start: &str) -> Tab {
+    let mut tab = opened("");
+    tab.send(Command::Practise(Activity::Lessons(COURSE.to_owned(), start.to_owned()))).unwrap();
+    tab
+}
+
+fn done(tab: &mut Tab) -> Vec<String> {
+    let list = view::lesson_list(COURSE, tab.awake().stage().session().device());
+    list.into_iter().filter(|it| it.done).map(|it| it.name).collect()
+}
+
+/// Types a move, and lets whatever follows it happen.
+pub fn attempt(tab: &mut Tab, played: &str) -> View {
+    tab.play(&format!(":{played}"));
+    tab.play(&"advance ".repeat(3))
+}
+
+pub fn solve(tab: &mut Tab, line: &str) -> View {
+    for played in Puzzle::parse(line).unwrap().line.moves().filter(|it| it.pit().side() == Side::South) {
+        assert_eq!(tab.view().state, State::Move, "{line}");
+        attempt(tab, &played.to_string());
+    }
+    tab.view()
+}
+
+#[test]
+fn every_step_is_solved_by_its_moves_and_its_words_name_only_what_happens() {
+    let catalogue: serde_json::Value =
+        serde_json::from_str(include_str!("../../www/js/features/lessons/messages/en.json")).unwrap();
+    let mut tab = lesson("sow");
+    for (step, line) in steps() {
+        let ModeView::Lesson { key, finished: true, facts, .. } = solve(&mut tab, line).mode else {
+            panic!("{step}")
+        };
+        assert_eq!(key, step);
+        for name in [format!("lesson.{key}"), format!("lesson.{key}.done")] {
+            let words = catalogue[name].as_str().unwrap();
+            for placeholder in words.split('{').skip(1).map(|rest| rest.split_once('}').unwrap().0) {
+                assert!(facts.iter().any(|(fact, _)| *fact == placeholder), "{key} has no {placeholder}");
+            }
+            assert!(words.matches(['.', '!', '?']).count() <= 2, "{key} says too much");
+        }
+        tab.play("next");
+    }
+    assert_eq!((done(&mut tab).len(), tab.notice().as_str()), (9, "lesson.game.1"));
+}
+
+#[test]
+fn the_first_game_is_done_only_when_it_is_played_to_its_end() {
+    let mut tab = lesson("game");
+    let view = tab.play("game/resign/s");
+    assert!(done(&mut tab).is_empty() && !notes(&view).contains(&"note.guided".into()));
+    tab.play("again");
+    for _ in 0..2_000 {
+        let view = tab.view();
+        let hinted = view.answers.iter().find(|it| it.hinted).map(|it| it.choice.letter().to_string());
+        let pit =
+            || notes(&view).iter().find_map(|it| Some(it.strip_prefix("note.hintPit(pit=")?[..2].to_owned()));
+        match view.state {
+            State::Over => break,
+            _ if view.task.is_some() => tab.play("think"),
+            _ => tab.play(&hinted.or_else(pit).unwrap_or("insist".into())),
+        };
+    }
+    assert_eq!((done(&mut tab), notes(&tab.view())[0].as_str()), (vec!["game".to_owned()], "note.guided"));
+}
+
+#[test]
+fn each_step_shows_the_idea_that_its_words_claim() {
+    // The pits lifted in its first turn, its moves' letters, and whether South has won at the end.
+    let shape = |line: &str| {
+        let line = Puzzle::parse(line).unwrap().line;
+        let lifts =
+            line.turn(1).unwrap().events().iter().filter(|it| matches!(it, Event::Lift { .. })).count();
+        let letters: Vec<_> = line.moves().map(|played| played.to_string()[2..].to_owned()).collect();
+        format!("{lifts}{}{}", letters.join("/"), if line.result() == "1-0" { " wins" } else { "" })
+    };
+    let shapes: Vec<_> = steps().map(|(key, line)| format!("{key} {}", shape(line))).collect();
+    assert_eq!(
+        shapes.join(", "),
+        "sow.1 1, sow.2 1, sow.3 1, relay.1 2, relay.2 4, capture.1 1x, capture.2 1x, capture.3 3x, herd.1 1x, \
+         herd.2 2xx, columns.1 1/x, columns.2 1, columns.3 1, pass.1 2p, pass.2 2px, reverse.1 1r, reverse.2 1r, \
+         reverse.3 3r, opening.1 1, opening.2 1r, starve.1 1x wins, starve.2 1// wins"
+    );
+}
+
+#[test]
+fn a_step_that_asks_to_find_something_has_one_answer_and_some_wrong_ones() {
+    for (key, line) in steps().filter(|(key, _)| *key != "columns.2") {
+        let puzzle = Puzzle::parse(line).unwrap();
+        if matches!(puzzle.goal, Goal::Play | Goal::Any) {
+            continue;
+        }
+        let moves = puzzle.line.start().moves();
+        let right = moves
+            .iter()
+            .filter(|(played, _)| attempt(&mut lesson(key), &played.to_string()).state == State::Over);
+        let mut pits: Vec<_> = right.map(|(played, _)| played.pit()).collect();
+        pits.dedup();
+        assert!(
+            pits.len() == 1 && moves.iter().any(|(played, _)| played.pit() != pits[0]),
+            "{key}: {pits:?}"
+        );
+    }
+}
+
+#[test]
+fn a_wrong_move_is_shown_with_its_punishment_explained_and_taken_back() {
+    let mut tab = lesson("columns.2");
+    assert_eq!(tab.play("a1 advance").moves, "a1.c3x");
+    let view = tab.play("advance");
+    assert_eq!(
+        (view.moves.as_str(), view.state, spell(&view.status).as_str()),
+        ("", State::Move, "exercise.again")
+    );
+    assert_eq!(notes(&view), ["wrong.leftOpen(count=5, columns=board.columns(count=1, letters=e), move=a1)"]);
+    assert_eq!(attempt(&mut tab, "e1").state, State::Over, "any safe move will do");
+}

@@ -1,0 +1,27 @@
+// What the buttons around the board do.
+
+import { toggleSound } from "../board/sound.js";
+import { closest, find } from "../ui/dom.js";
+import { isScreen, openScreen } from "./screens.js";
+
+/** @type {import("#page").Command[]} */
+const TOOLS = ["undo", "redo", "hint"];
+
+/** A button whose action names a screen opens it. @param {import("./game.js").Game} game */
+export function listenToButtons(game) {
+  find("#game").addEventListener("click", (event) => {
+    const { action, choice } = closest(event.target, 'button:not([aria-disabled="true"])')?.dataset ?? {};
+    const tool = TOOLS.find((name) => name === action);
+    const offer = game.view.offers.find((offer) => offer.action === action);
+    const answer = game.view.answers.find((answer) => answer.choice === choice);
+    if (action === "sound") toggleSound();
+    else if (isScreen(action)) openScreen(action, game);
+    else if (tool) game.send(tool);
+    else if (offer) game.run((table) => table.takeOffer(offer.action));
+    else if (answer) game.send({ answer: answer.choice });
+  });
+  addEventListener("click", (event) => {
+    const term = closest(event.target, "[data-term]")?.dataset.term;
+    if (term) openScreen("term", game, term);
+  });
+}

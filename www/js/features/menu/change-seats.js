@@ -1,0 +1,15 @@
+// The question before a player takes their friend's seat in a game by link.
+
+import { text } from "../../i18n/messages.js";
+import { ask, button } from "../../ui/dialog.js";
+import { make } from "../../ui/dom.js";
+
+/** @param {import("../../app/game.js").Game} game */
+export async function open(game) {
+  const action = await ask({
+    title: "seats.title",
+    body: [make("p", {}, text("seats.text"))],
+    buttons: [button("cancel", "seats.no", { class: "primary", autofocus: "" }), button("confirm", "seats.yes")],
+  });
+  if (action === "confirm") game.send({ game: "changeSeats" });
+}

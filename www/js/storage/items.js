@@ -1,0 +1,64 @@
+// Stored items, as versioned JSON objects. Rust decides what goes into the games, the progress and the level.
+
+import { erase, names, protect, readRaw, writeRaw } from "./local.js";
+
+/** @import { Items } from "#page" */
+/** @typedef {Items & { raw(name: string): string | undefined }} RawItems */
+
+export const VERSION = 1;
+/** Before a saved game's key. */
+export const GAME = "game.";
+
+/** What was found unreadable in this visit. @type {Set<"damaged" | "newer">} */
+export const troubles = new Set();
+
+/** @param {string} raw @returns {Record<string, any> | "damaged" | "newer"} */
+export function parse(raw) {
+  try {
+    const value = JSON.parse(raw);
+    return value.version === VERSION ? value : value.version > VERSION ? "newer" : "damaged";
+  } catch {
+    return "damaged";
+  }
+}
+
+/** @param {string | undefined} raw @returns {Record<string, any> | null | undefined} */
+function fieldsOf(raw) {
+  const value = raw === undefined ? raw : parse(raw);
+  if (typeof value !== "string") return value;
+  troubles.add(value);
+  return null;
+}
+
+/** @param {string} name */
+export const read = (name) => fieldsOf(readRaw(name));
+
+/**
+ * Sets these fields and leaves the item's others. Damaged data is set aside first, and a later release's stays.
+ * @param {string} name
+ * @param {object} fields
+ * @returns {boolean} Whether it will outlast the visit.
+ */
+export function write(name, fields) {
+  const raw = readRaw(name);
+  const old = raw === undefined ? {} : parse(raw);
+  if (old === "newer" || (old === "damaged" && !writeRaw(`aside.${Date.now()}.${name}`, raw ?? ""))) protect(name);
+  return writeRaw(name, JSON.stringify({ ...(typeof old === "object" && old), ...fields, version: VERSION }));
+}
+
+/** @param {string} name @param {RawItems} from */
+function copy(name, from) {
+  const [fields, raw, own] = [from.read(name), from.raw(name), readRaw(name)];
+  if (raw === undefined || raw === own) return true;
+  return fields ? write(name, fields) : writeRaw(own === undefined ? name : `aside.restored.${name}`, raw);
+}
+
+/** @type {RawItems} */
+export const deviceItems = { names, raw: readRaw, read, write, copy, erase };
+
+/** @param {Record<string, unknown>} [raws] @returns {RawItems} A backup's, or none. Writing to them does nothing. */
+export function fixedItems(raws = {}) {
+  const raw = (/** @type {string} */ name) => (typeof raws[name] === "string" ? raws[name] : undefined);
+  const [names, ignore] = [() => Object.keys(raws), () => true];
+  return { names, raw, read: (name) => fieldsOf(raw(name)), write: ignore, copy: ignore, erase: ignore };
+}
