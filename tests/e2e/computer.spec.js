@@ -111,6 +111,24 @@ test.describe("when the worker fails", () => {
     expect([started, page.workers().length]).toEqual([2, 1]);
   });
 
+  test("by hanging, only one move waits for it", async ({ player, page }) => {
+    await page.clock.install();
+    await page.route("**/worker.js", (route) =>
+      route.fulfill({ contentType: "text/javascript", body: 'postMessage("started");' }),
+    );
+    let started = 0;
+    page.on("worker", () => started++);
+    await player.open(link({ level: 3 }));
+    await player.press("d2");
+    await expect(async () => {
+      await page.clock.fastForward(11_000);
+      expect((await player.hooks()).moves).toMatch(/^d2\.[a-h]3$/);
+    }).toPass();
+    const before = started;
+    expect((await player.play("a2")).moves.split(".")).toHaveLength(4);
+    expect(started).toBe(before);
+  });
+
   test("and none can be had, the game still goes on", async ({ player, page }) => {
     await page.route("**/worker.js", (route) => route.abort());
     await player.open(link({ position: LEVEL, level: 8 }));
