@@ -20,6 +20,7 @@ pub mod assist;
 mod boundary;
 #[doc(hidden)]
 pub mod engine;
+mod later;
 #[doc(hidden)]
 pub mod library;
 #[doc(hidden)]

@@ -1,21 +1,19 @@
-// Compiles the site's two wasm files, and generates their JavaScript bindings and types.
+// Compiles the site's wasm files, and generates their JavaScript bindings and types.
 
-import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { digest, readFolder } from "./files.js";
+import { digest, readFolder, run } from "./files.js";
+import { firstScripts, split } from "./split.js";
 
 /** The "imports" in package.json point here. */
 const BINDINGS = "target/bindings";
 const TARGET = "wasm32-unknown-unknown";
 /** The cargo features, each of which gives one file. */
 const NAMES = ["page", "worker"];
+/** The page's is split in two. */
+const FILES = ["page", "later", "worker"];
 /** The same WebAssembly features as Cargo.toml allows wasm-pack. */
 const OPTIMISE = "-O2 --enable-bulk-memory --enable-nontrapping-float-to-int --strip-target-features --strip-producers";
-
-/** @param {string} program @param {string[]} words @returns {string} Its output. */
-const run = (program, words) =>
-  execFileSync(program, words, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
 
 /** @param {string} name @param {boolean} release */
 function compile(name, release) {
@@ -26,8 +24,24 @@ function compile(name, release) {
   const compiled = join(target_directory, TARGET, release ? "site" : "debug", "igisoro.wasm");
   const output = [`--out-dir=${BINDINGS}`, `--out-name=${name}`];
   run("wasm-bindgen", [compiled, "--target=web", "--omit-default-module-path", ...output]);
-  const wasm = `${BINDINGS}/${name}_bg.wasm`;
-  if (release) run("wasm-opt", [wasm, ...OPTIMISE.split(" "), "-o", wasm]);
+}
+
+/** @param {boolean} release */
+function finish(release) {
+  const [page, later, worker] = FILES.map((name) => `${BINDINGS}/${name}.wasm`);
+  copyFileSync(`${BINDINGS}/page_bg.wasm`, page);
+  copyFileSync(`${BINDINGS}/worker_bg.wasm`, worker);
+  split(page, later);
+  if (release) for (const wasm of [page, later, worker]) run("wasm-opt", [wasm, ...OPTIMISE.split(" "), "-o", wasm]);
+}
+
+/** Does the work unless it was last done with these inputs. @param {string} name @param {string} inputs @param {() => void} work */
+function unlessDone(name, inputs, work) {
+  const last = `${BINDINGS}/${name}.sha256`;
+  if (existsSync(last) && readFileSync(last, "utf8") === inputs) return;
+  rmSync(last, { force: true });
+  work();
+  writeFileSync(last, inputs);
 }
 
 /**
@@ -39,11 +53,9 @@ export function buildWasm(release) {
   const sources = readFolder("src").filter(([name]) => !name.startsWith("bin/"));
   const settings = ["Cargo.toml", "Cargo.lock", "scripts/lib/wasm.js"].map((name) => readFileSync(name));
   const compiler = [run("rustc", ["--version"]), process.env.RUSTFLAGS ?? "", String(release)];
-  const [inputs, lastInputs] = [digest(...sources.flat(), ...settings, ...compiler), `${BINDINGS}/inputs.sha256`];
-  if (!existsSync(lastInputs) || readFileSync(lastInputs, "utf8") !== inputs) {
-    rmSync(lastInputs, { force: true });
-    for (const name of NAMES) compile(name, release);
-    writeFileSync(lastInputs, inputs);
-  }
-  return NAMES.map((name) => [`${name}.wasm`, readFileSync(`${BINDINGS}/${name}_bg.wasm`)]);
+  const inputs = digest(...sources.flat(), ...settings, ...compiler);
+  unlessDone("compiled", inputs, () => NAMES.forEach((name) => void compile(name, release)));
+  const methods = firstScripts().match(/(table|canvas)\.\w+\(/g) ?? [];
+  unlessDone("split", digest(inputs, ...new Set(methods), readFileSync("scripts/lib/split.js")), () => finish(release));
+  return FILES.map((name) => [`${name}.wasm`, readFileSync(`${BINDINGS}/${name}.wasm`)]);
 }

@@ -3,6 +3,7 @@
 
 use crate::assist::Coach;
 use crate::engine::Level;
+use crate::later;
 use crate::modes::{Concealment, MOST_BOARDS, Mode, Opponent, Player, SeveralBoards, SingleGame, Visibility};
 use crate::play::{Input, Play, Step};
 use crate::record::{Fields, Reader, Record, Series};
@@ -73,6 +74,10 @@ fn fields(game: &SingleGame, with_outlook: bool) -> Fields {
 
 /// `None` if it is damaged.
 pub fn read(text: &str) -> Option<Mode> {
+    later::if_here(|| read_all(text))
+}
+
+fn read_all(text: &str) -> Option<Mode> {
     let (mut games, mut count, mut shown) = (Vec::new(), 0, 0);
     for record in Reader::new(text, Rules::default()).ok()?.take(MOST_BOARDS) {
         let mut record = record.ok()?;

@@ -3,6 +3,7 @@
 use super::meeting::{Meeting, closest, graft, has_same_computers, meet};
 use super::{Storage, format};
 use crate::engine::Level;
+use crate::later::later;
 use crate::message::Message;
 use crate::modes::{Concealment, Device, Mode, Opponent, SingleGame, next_name};
 use crate::play::Play;
@@ -86,7 +87,7 @@ pub fn receive(link: &Link, storage: &impl Storage, device: &Device) -> Arrival 
     }
     let known = by_name(Some(&link.id).filter(|_| link.level.is_none()).map(String::as_str), storage);
     match closest(&arrival.games, &mut known.into_iter()) {
-        Some(meeting) => meet_friend(link, arrival.games, meeting),
+        Some(meeting) => later(|| meet_friend(link, arrival.games, meeting)),
         None => arrival,
     }
 }

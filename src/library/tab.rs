@@ -5,12 +5,12 @@ use super::{Bookmark, Item, Storage, StoredGame, format};
 use crate::modes::{Device, Mode, SingleGame, random_name};
 use crate::record::Kinship;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 enum Standing {
     /// Nothing is under the key yet.
     Unsaved,
     /// As this tab last read or wrote it, and whether that will outlast the visit.
-    Saved { text: String, revision: u32, lasting: bool },
+    Saved { games: Box<Mode>, text: String, revision: u32, lasting: bool },
     /// The tab only looks at this game. What is under the key is left alone, unless play goes on from it.
     Behind,
 }
@@ -43,7 +43,12 @@ impl Tab {
 
     /// For the game that is stored under this key.
     pub fn saved(key: String, stored: StoredGame, games: &Mode) -> Tab {
-        let standing = Standing::Saved { text: stored.text, revision: stored.revision, lasting: true };
+        let standing = Standing::Saved {
+            games: Box::new(games.clone()),
+            text: stored.text,
+            revision: stored.revision,
+            lasting: true,
+        };
         Tab { standing, ..Tab::behind(key, games) }
     }
 
@@ -63,17 +68,16 @@ impl Tab {
 
     /// Whether its game is the one that is stored under this key.
     pub fn shows(&self, key: &str) -> bool {
-        self.key == key && self.standing != Standing::Behind
+        self.key == key && !self.is_behind()
+    }
+
+    fn is_behind(&self) -> bool {
+        matches!(self.standing, Standing::Behind)
     }
 
     pub fn bookmark(&self) -> Bookmark {
         let shelved = matches!(self.standing, Standing::Saved { lasting: true, .. });
-        Bookmark {
-            key: self.key.clone(),
-            text: self.text.clone(),
-            shelved,
-            behind: self.standing == Standing::Behind,
-        }
+        Bookmark { key: self.key.clone(), text: self.text.clone(), shelved, behind: self.is_behind() }
     }
 
     /// Call after every command. Only a change that is `by_person` can make a second game of one.
@@ -95,14 +99,18 @@ impl Tab {
             Item::Missing => return self.put(games, storage, device, Saving::Done),
             Item::Unreadable => return self.part(games, storage, device, Saving::Done),
         };
-        let is_current = matches!(&self.standing, Standing::Saved { text, .. } if *text == item.text);
+        let own = match &self.standing {
+            Standing::Saved { games, text, .. } if *text == item.text => Some(Mode::clone(games)),
+            _ => None,
+        };
+        let is_current = own.is_some();
         if only_looked && !is_current {
             return Saving::Done;
         }
-        let Some(stored) = format::read(&item.text) else {
+        let Some(stored) = own.or_else(|| format::read(&item.text)) else {
             return self.part(games, storage, device, Saving::Done);
         };
-        let is_stale = !is_current && self.standing != Standing::Behind;
+        let is_stale = !is_current && !self.is_behind();
         let (kinship, pairs) = (meet(&stored, games), || stored.games().iter().zip(games.games()));
         let keeps_notes =
             pairs().all(|(old, new)| new.play().record().has_annotations_of(old.play().record()));
@@ -163,7 +171,8 @@ impl Tab {
 
     fn put(&mut self, games: &Mode, storage: &mut impl Storage, device: &Device, then: Saving) -> Saving {
         let (revision, lasting) = storage.put(&self.key, games, device.clock.millis);
-        self.standing = Standing::Saved { text: self.text.clone(), revision, lasting };
+        self.standing =
+            Standing::Saved { games: Box::new(games.clone()), text: self.text.clone(), revision, lasting };
         then
     }
 }

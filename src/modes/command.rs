@@ -2,6 +2,7 @@
 //! the view offers.
 
 use super::Plan;
+use crate::later;
 use crate::message::Message;
 use crate::play::{Look, Step};
 use crate::rules::{Choice, Move, Pit, Side};
@@ -38,12 +39,12 @@ pub enum Command {
     Exercise(ExerciseCommand),
     #[serde(skip)]
     Drill(DrillCommand),
-    SetUp(Edit),
+    SetUp(#[serde(deserialize_with = "later::read")] Edit),
 
-    Start(Box<Plan>),
+    Start(#[serde(deserialize_with = "later::read")] Box<Plan>),
     Next(Sequel),
     /// Set the game aside for something that is not stored.
-    Practise(Activity),
+    Practise(#[serde(deserialize_with = "later::read")] Activity),
     /// Go back to the game that was set aside.
     Leave,
 }

@@ -39,6 +39,7 @@ pub(crate) use sequel::next_name;
 pub(crate) use several_boards::MOST_BOARDS;
 
 use crate::assist::Work;
+use crate::later::later;
 use crate::message::Message;
 use crate::play::{Done, Play};
 use crate::rules::Position;
@@ -86,7 +87,7 @@ impl Mode {
     /// The position that is shown, or why the board holds none.
     pub fn position(&self) -> Result<Position, Message> {
         match self {
-            Mode::SetUp(set_up) => set_up.position(),
+            Mode::SetUp(set_up) => later(|| set_up.position()),
             Mode::Drill(drill) => Ok(drill.case().position),
             _ => self.play().map(|play| *play.position()).ok_or(Message::unavailable()),
         }
@@ -95,19 +96,19 @@ impl Mode {
     fn apply(&mut self, command: Command, device: &mut Device) -> Done {
         match self {
             Mode::Game(game) => game.apply(command, device),
-            Mode::SeveralBoards(boards) => boards.apply(command, device),
-            Mode::Lessons(lessons) => lessons.apply(command, device),
-            Mode::Puzzles(puzzles) => puzzles.apply(command, device),
-            Mode::Drill(drill) => drill.apply(command, device),
-            Mode::SetUp(set_up) => set_up.apply(command),
-            Mode::Analysis(analysis) => analysis.apply(command),
+            Mode::SeveralBoards(boards) => later(|| boards.apply(command, device)),
+            Mode::Lessons(lessons) => later(|| lessons.apply(command, device)),
+            Mode::Puzzles(puzzles) => later(|| puzzles.apply(command, device)),
+            Mode::Drill(drill) => later(|| drill.apply(command, device)),
+            Mode::SetUp(set_up) => later(|| set_up.apply(command)),
+            Mode::Analysis(analysis) => later(|| analysis.apply(command)),
         }
     }
 
     fn work(&self) -> Option<Work> {
         match self {
             Mode::Game(game) => game.work(),
-            Mode::SeveralBoards(boards) => boards.work(),
+            Mode::SeveralBoards(boards) => later(|| boards.work()),
             Mode::Analysis(analysis) => analysis.work(),
             _ => None,
         }

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::assist::Work;
 use crate::engine::Job;
+use crate::later::later;
 use crate::message::Message;
 use crate::play::Done;
 use crate::record::Game;
@@ -107,14 +108,14 @@ impl Session {
         let mut stretch = None;
         match command {
             Command::Start(plan) => {
-                let games = plan.begin(self.near(), &mut self.device)?;
+                let games = later(|| plan.begin(self.near(), &mut self.device))?;
                 self.begin(games);
             }
             Command::Next(sequel) => {
                 self.begin(sequel::follow(&self.mode, sequel, &self.device).ok_or(Message::unavailable())?);
                 self.notice = (sequel == Sequel::PlayOn).then(|| Message::new("notice.playedOn"));
             }
-            Command::Exercise(ExerciseCommand::Next) if matches!(&self.mode, Mode::Lessons(it) if it.is_finished()) =>
+            Command::Exercise(ExerciseCommand::Next) if matches!(&self.mode, Mode::Lessons(it) if later(|| it.is_finished())) =>
             {
                 self.begin_guided_game();
             }
@@ -122,7 +123,7 @@ impl Session {
                 self.begin_guided_game()
             }
             Command::Practise(activity) => {
-                let practice = self.practice(activity)?;
+                let practice = later(|| self.practice(activity))?;
                 let mut before = std::mem::replace(&mut self.mode, practice);
                 if self.set_aside.is_none() {
                     before.apply(Command::Game(GameCommand::CloseReview), &mut self.device)?;
@@ -154,7 +155,7 @@ impl Session {
     }
 
     fn begin_guided_game(&mut self) {
-        self.begin(Mode::Game(Lessons::guided_game(&self.device)));
+        self.begin(Mode::Game(later(|| Lessons::guided_game(&self.device))));
         self.notice = Some(Message::new("lesson.game.1"));
     }
 

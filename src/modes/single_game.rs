@@ -4,6 +4,7 @@ use super::{Command, Concealment, Device, GameCommand, Lessons, Opponent, Player
 use crate::assist::{Coach, Hint, Review, Work};
 use crate::engine::study::Line;
 use crate::engine::{Job, Level};
+use crate::later::later;
 use crate::message::Message;
 use crate::play::{Done, Input, Look, Play, Step, Stretch};
 use crate::record::{Ending, Series};
@@ -239,8 +240,8 @@ impl SingleGame {
             (GameCommand::Review(_), _) if !allows_engine => return Err(Message::new("refusal.noEngine")),
             (GameCommand::Review(running), _) => self.review.get_or_insert_default().set_running(running),
             (GameCommand::CloseReview, _) => self.review = None,
-            (GameCommand::Better(turn), _) => _ = self.show_better(turn)?,
-            (GameCommand::SowBetter(turn), _) => return self.show_better(turn),
+            (GameCommand::Better(turn), _) => _ = later(|| self.show_better(turn))?,
+            (GameCommand::SowBetter(turn), _) => return later(|| self.show_better(turn)),
             _ => return Err(Message::unavailable()),
         }
         Ok(None)
@@ -301,13 +302,13 @@ impl SingleGame {
                 // The computer's half of a pair leaves the person's glance alone.
                 return Ok(self.play.announce(&position.read_move(answer)?.0)?.inspect(|_| self.played()));
             }
-            _ => match (&mut self.review, self.opponent.coach_mut()) {
+            _ => later(|| match (&mut self.review, self.opponent.coach_mut()) {
                 (Some(review), _) if review.work(game).is_some() => {
                     review.take_answer(game, &Line::read(answer))
                 }
                 (_, Some(coach)) => coach.take_answer(game, &Line::read(answer)),
                 _ => {}
-            },
+            }),
         }
         Ok(None)
     }

@@ -33,6 +33,7 @@ pub(crate) use board::capture_marks;
 pub(crate) use moment::Prompt;
 pub(crate) use names::Names;
 
+use crate::later::later;
 use crate::modes::{Mode, Session};
 
 /// The view at rest or, during an animation, at the point that it has reached.
@@ -42,12 +43,14 @@ pub fn view(session: &Session, motion: Option<Motion>) -> View {
     let mut view = common::view(&moment, mode.play(), &names);
     match mode {
         Mode::Game(game) => game::fill(&mut view, game, &moment, device),
-        Mode::SeveralBoards(boards) => several_boards::fill(&mut view, mode, boards, &moment, device),
-        Mode::Lessons(lessons) => exercise::fill_lesson(&mut view, lessons, &moment),
-        Mode::Puzzles(puzzles) => exercise::fill_puzzle(&mut view, puzzles, &moment, device),
-        Mode::Drill(drill) => practice::fill_drill(&mut view, drill, &moment),
-        Mode::SetUp(set_up) => practice::fill_set_up(&mut view, set_up),
-        Mode::Analysis(analysis) => practice::fill_analysis(&mut view, analysis, &moment),
+        Mode::SeveralBoards(boards) => {
+            later(|| several_boards::fill(&mut view, mode, boards, &moment, device))
+        }
+        Mode::Lessons(lessons) => later(|| exercise::fill_lesson(&mut view, lessons, &moment)),
+        Mode::Puzzles(puzzles) => later(|| exercise::fill_puzzle(&mut view, puzzles, &moment, device)),
+        Mode::Drill(drill) => later(|| practice::fill_drill(&mut view, drill, &moment)),
+        Mode::SetUp(set_up) => later(|| practice::fill_set_up(&mut view, set_up)),
+        Mode::Analysis(analysis) => later(|| practice::fill_analysis(&mut view, analysis, &moment)),
     }
     for message in view.notes.iter_mut().chain([&mut view.status]).chain(&mut view.rights) {
         names.put_into(message);

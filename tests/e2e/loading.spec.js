@@ -93,6 +93,7 @@ test.describe("when a later download fails", () => {
     "help/index.js",
     "help/styles.css",
     "help/messages/en.json",
+    "later.wasm",
     "ui/styles.css",
     "ui/messages/en.json",
   ]) {

@@ -16,3 +16,8 @@ use wasm_bindgen::prelude::*;
 fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsValue> {
     Ok(serde_wasm_bindgen::from_value(value)?)
 }
+
+#[wasm_bindgen(js_name = setLaterCodeMissing)]
+pub fn set_later_code_missing(is_missing: bool) {
+    crate::later::IS_MISSING.store(is_missing, std::sync::atomic::Ordering::Relaxed);
+}

@@ -1,8 +1,11 @@
 // The address bar. A link there opens its game, and each entry in the tab's history then remembers its own.
 
+import { showAlert } from "../board/panel.js";
 import { followLinkedLanguage } from "../i18n/language.js";
-import { amend, onArrival, place, recoverEntry } from "./history.js";
+import { text } from "../i18n/messages.js";
+import { amend, onArrival, place } from "./history.js";
 import { isScreen, openScreen } from "./screens.js";
+import { loadLaterCode } from "./wasm.js";
 
 /** @param {import("./game.js").Game} game */
 export function followAddress(game) {
@@ -33,9 +36,8 @@ export function followAddress(game) {
     if (isScreen(screen)) openScreen(screen, game, String(bookmark));
   }
 
-  recoverEntry();
   arrive();
-  onArrival(arrive);
+  onArrival(() => loadLaterCode().then(arrive, () => showAlert(text("refusal.download"))));
   // In a task of its own, since it is slow and the tap's answer should not wait for it.
   game.addEventListener("command", () => setTimeout(() => write()));
   for (const type of ["blur", "visibilitychange"]) addEventListener(type, () => write(true));

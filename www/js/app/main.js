@@ -1,6 +1,5 @@
 // Loads the game and wires it to the page. If this fails, boot.js says why.
 
-import init from "#page";
 import { followSettings } from "../board/look.js";
 import { narrate } from "../board/narrator.js";
 import { listenForSound } from "../board/sound.js";
@@ -19,10 +18,11 @@ import { followAddress } from "./address.js";
 import { advanceAfterPauses } from "./auto-advance.js";
 import { listenToButtons } from "./buttons.js";
 import { seatComputer } from "./computer.js";
-import { fetchFile } from "./files.js";
 import { Game } from "./game.js";
+import { place, recoverEntry } from "./history.js";
 import { keepOffline } from "./offline.js";
 import { loadScreen, openScreen } from "./screens.js";
+import { loadFirstCode, loadLaterCode } from "./wasm.js";
 
 /**
  * Brings in what only some games need.
@@ -56,7 +56,10 @@ function listenToDropsAndPastes(game) {
 }
 
 async function start() {
-  await Promise.all([init({ module_or_path: fetchFile("page.wasm") }), loadMessages()]);
+  recoverEntry();
+  // The code that reads a stored game is in the later part. Whoever has one has nearly always been sent that already.
+  const isReturning = names().length > 0 || place.bookmark;
+  await Promise.all([loadFirstCode(), isReturning && loadLaterCode(Infinity), loadMessages()]);
   // Without its styles the page has no board to paint.
   if (getComputedStyle(find("#board")).position === "static") throw new Error("the styles did not arrive");
   find("#boot").remove();

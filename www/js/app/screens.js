@@ -1,9 +1,10 @@
-// Fetches a feature's script, styles and messages when one of its screens is first opened.
+// Fetches a feature's script, styles and messages, and the second part of the wasm, when one of its screens is first opened.
 
 import { showAlert, showLoading } from "../board/panel.js";
 import { addCatalogue, text } from "../i18n/messages.js";
 import { findAll, make } from "../ui/dom.js";
-import { addressOf, fetchFile } from "./files.js";
+import { addressOf, fetchFile, once } from "./files.js";
+import { loadLaterCode } from "./wasm.js";
 
 /** @import { Game } from "./game.js" */
 /** @typedef {(game: Game, detail: any, data: string) => unknown} Open */
@@ -38,8 +39,8 @@ const FEATURES = [
 
 /** The folder with the styles and messages that features share. */
 const SHARED = "ui/";
-/** In milliseconds: how long a download may take before the page says that it is under way, and before it fails. */
-const [NOTICEABLE, TIMEOUT] = [300, 15_000];
+/** In milliseconds: how long a download may take before the page says that it is under way. */
+const NOTICEABLE = 300;
 
 /** @param {unknown} name */
 const featureOf = (name) => FEATURES.find(({ screens }) => screens.some((screen) => screen === name));
@@ -47,28 +48,8 @@ const featureOf = (name) => FEATURES.find(({ screens }) => screens.some((screen)
 /** @param {unknown} name @returns {name is ScreenName} */
 export const isScreen = (name) => featureOf(name) !== undefined;
 
-/** @type {Map<string, Promise<any>>} */
-const downloads = new Map();
-/** How often each download has failed. @type {Record<string, number>} */
-const failures = {};
 /** The screens on their way. On a slow connection the player may tap again meanwhile. @type {Set<ScreenName>} */
 const awaited = new Set();
-
-/**
- * Shares one download between its callers, and forgets it if it fails.
- * @param {string} name
- * @param {(failures: number) => Promise<unknown>} download
- */
-function once(name, download) {
-  const forget = (/** @type {unknown} */ error) => {
-    downloads.delete(name);
-    failures[name] = (failures[name] ?? 0) + 1;
-    throw error;
-  };
-  const tooLong = () => new Promise((_, reject) => setTimeout(reject, TIMEOUT));
-  if (!downloads.has(name)) downloads.set(name, Promise.race([download(failures[name] ?? 0), tooLong()]).catch(forget));
-  return downloads.get(name);
-}
 
 /** @param {string} name */
 function addStyles(name) {
@@ -101,6 +82,7 @@ export async function loadScreen(name) {
       // A browser remembers a failed import, so another try needs another address.
       once(script, (failures) => (failures ? import(addressOf(`${script}?try=${failures}`)) : load())),
       data && once(data, async () => (await fetchFile(data)).text()),
+      loadLaterCode(),
       loadStylesAndMessages(SHARED),
       loadStylesAndMessages(folder),
     ]);

@@ -1,6 +1,7 @@
 // Says how saving goes: when it fails, when it works again, and when the browser may erase what is saved.
 
 import { openScreen } from "../app/screens.js";
+import { loadLaterCode } from "../app/wasm.js";
 import { text } from "../i18n/messages.js";
 import { clearLastingNotice, notify } from "../ui/notice.js";
 import { GAME } from "./items.js";
@@ -42,5 +43,6 @@ export function watchSaving(game) {
   game.addEventListener("command", reportFailure);
   game.addEventListener("change", askToKeep);
   // A friend's reply usually opens in a new tab, and this one should not be left behind.
-  onForeignWrite(() => (game.table.refresh() || game.table.bookmark().key !== game.bookmark.key) && game.run());
+  const follow = () => (game.table.refresh() || game.table.bookmark().key !== game.bookmark.key) && game.run();
+  onForeignWrite(() => loadLaterCode().then(follow, () => {}));
 }
