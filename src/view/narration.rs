@@ -117,17 +117,16 @@ pub fn summary(turn: &Turn, captures: Captures, game_over: bool, visibility: Vis
 /// A turn choice by choice, and with no counts: all that a blindfold player needs to follow it.
 pub fn telling(turn: &Turn) -> Vec<Message> {
     let first = turn.so_far().pit();
+    let by_mover = |key| Message::new(key).with("player", first.side());
     let sentence = |event: &Event| match *event {
-        Event::Choice(Choice::Decline) => Some(Message::new("tell.declined")),
-        Event::Reverse { pit } => Some(Message::new("tell.reversed").with("pit", pit)),
-        Event::Capture { pit, .. } => Some(Message::new("tell.captured").with("pit", pit)),
-        Event::Retreat { from, to, .. } => {
-            Some(Message::new("tell.passed").with("from", from).with("to", to))
-        }
+        Event::Choice(Choice::Decline) => Some(by_mover("tell.declined")),
+        Event::Reverse { pit } => Some(by_mover("tell.reversed").with("pit", pit)),
+        Event::Capture { pit, .. } => Some(by_mover("tell.captured").with("pit", pit)),
+        Event::Retreat { from, to, .. } => Some(by_mover("tell.passed").with("from", from).with("to", to)),
         Event::Stop { pit, .. } => Some(Message::new("tell.ended").with("pit", pit)),
         _ => None,
     };
-    let began = Message::new("tell.began").with("player", first.side()).with("pit", first);
+    let began = by_mover("tell.began").with("pit", first);
     [began].into_iter().chain(turn.events().iter().filter_map(sentence)).collect()
 }
 

@@ -82,7 +82,7 @@ test("keys read out a row, the threats and the last move, and can be turned off"
   for (const [key, words] of [
     ["1", "Row 1, from a to h: 0, 1, 1, 0, 9, 0, 0, 0."],
     ["t", "South has left column e exposed. North threatens column e. North has no exposed column."],
-    ["l", "South lifted a1. Ended in c1."],
+    ["l", "South lifted a1. The turn ended in c1."],
   ]) {
     await page.keyboard.press(key);
     await expect(told(page)).toHaveText(words);

@@ -34,7 +34,7 @@ function builtKeys() {
   const all = (pattern) => Object.keys(english).filter((key) => pattern.test(key));
   return {
     [CORE]: [...each("level", "1 2 3 4 5 6 7 8"), ...all(/^term\./)],
-    [SHARED]: each("menu.ground", "wood earth"),
+    [SHARED]: [...each("menu.ground", "wood earth"), ...all(/^sent\./)],
     [feature("about")]: [...each("about", "history customs rules words sources"), ...all(/^about\.\w+\.\d/)],
     [feature("help")]: each("help", "sow relay capture pass reverse win tips", "title text"),
     [feature("lessons")]: [...steps.flatMap((key) => [key, `${key}.done`, key.replace(/\.\d+$/, "")]), "lesson.game"],
@@ -106,20 +106,23 @@ const IMPLIED = { you: ["player"], toYou: ["opponent"], one: ["count"], many: []
 const placeholders = (words, implied) =>
   [...new Set(words.match(/(?<=\{)\w+(?=\})/g))].filter((name) => !implied.includes(name)).sort();
 
+/** Each sentence of an entry, with the forms that lead to it. A missing `other` is an empty sentence. */
+const formsOf = (entry, path = []) =>
+  typeof entry === "string"
+    ? [[path, entry]]
+    : Object.entries({ other: "", ...entry }).flatMap(([form, inner]) => formsOf(inner, [...path, form]));
+
 for (const code of CODES) {
   test(`${code} has every key, with the same placeholders`, () => {
     for (const folder of FOLDERS) expect(Object.keys(catalogue(folder, code)).sort()).toEqual(keysIn(folder).sort());
     const own = Object.assign({}, ...FOLDERS.map((folder) => catalogue(folder, code)));
-    const faults = Object.entries(own).flatMap(([key, entry]) => {
-      const forms = typeof entry === "string" ? { other: entry } : { other: "", ...entry };
-      const differs = ([form, words]) => {
-        const model = english[key][form] ?? english[key].other ?? english[key];
-        return !words || `${placeholders(words, IMPLIED[form])}` !== `${placeholders(model, IMPLIED[form])}`;
-      };
-      return Object.entries(forms)
-        .filter(differs)
-        .map(([form]) => `${key} ${form}`);
-    });
+    const faults = Object.entries(own).flatMap(([key, entry]) =>
+      formsOf(entry).flatMap(([path, words]) => {
+        const implied = path.flatMap((form) => IMPLIED[form]);
+        const model = [...path, "other", "other"].reduce((it, form) => it[form] ?? it.other ?? it, english[key]);
+        return words && `${placeholders(words, implied)}` === `${placeholders(model, implied)}` ? [] : `${key} ${path}`;
+      }),
+    );
     expect(faults).toEqual([]);
   });
 }

@@ -92,7 +92,7 @@ test("a third win in a row, counted across visits, suggests the next level", asy
   await player.store({ settings: '{"level":2,"streak":{"level":2,"run":2},"version":1}' });
   await player.open(link({ position: POSITIONS.lastTurn, level: 2 }));
   await player.press("f2", "x");
-  await expect(player.note).toContainText("3 wins in a row");
+  await expect(player.note).toContainText("won 3 games in a row");
   await page.getByRole("button", { name: "Try level 3" }).press("Enter");
   await expect(page).toHaveURL(/level=3(&|$)/);
 });

@@ -34,7 +34,7 @@ test("a series by link carries its score and the initiative to the friend", asyn
   const friend = await player.anotherDevice();
   await friend.open(await player.shared("send"));
   await expect(friend.page.locator("#near")).toContainText("1 point");
-  await expect(friend.page.locator("#rights")).toHaveText("Only you in turns 5 to 8");
+  await expect(friend.page.locator("#rights")).toHaveText("Only you capture in turns 5–8");
 });
 
 test("the master's eye shows no count until one is asked for", async ({ player, page }) => {
@@ -61,8 +61,8 @@ test("blindfold, turns are told and spoken, nothing leaks, and the end reveals t
   await player.startWith(["Blindfold"], FRIEND);
   await page.getByLabel("Type a move").fill("d2");
   await page.keyboard.press("Enter");
-  await expect(player.note).toHaveText("South lifted d2. Ended in a1.");
-  expect(await page.evaluate(() => window.spoken.at(-1))).toBe("South lifted d2. Ended in a1.");
+  await expect(player.note).toHaveText("South lifted d2. The turn ended in a1.");
+  expect(await page.evaluate(() => window.spoken.at(-1))).toBe("South lifted d2. The turn ended in a1.");
   await player.press("glance");
   await expect(page.locator("[data-seeds]")).toHaveCount(32);
   await player.reload();
@@ -94,7 +94,7 @@ test("My games pictures two blindfold games alike, whatever their seeds", async 
 
 test("captures are told as cows, and the earth is remembered", async ({ player, page }) => {
   await player.open(link({ position: POSITIONS.capture, moves: "f2x" }));
-  await expect(player.note).toContainText("took 3 cows (inka) from column d");
+  await expect(player.note).toContainText("took 3 seeds, the cows (inka) of column d");
   const wood = await player.picture();
   await player.press("menu");
   await page.getByLabel("Red earth").check();

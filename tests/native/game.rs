@@ -222,6 +222,6 @@ fn rows_threats_and_the_last_move_are_read_out() {
     );
     assert_eq!(
         read(&at(CAPTURE, "f2 x"), Topic::LastMove),
-        "tell.began(player=side.south, pit=f2) tell.captured(pit=d2) tell.ended(pit=c2)"
+        "tell.began(player=side.south, pit=f2) tell.captured(player=side.south, pit=d2) tell.ended(pit=c2)"
     );
 }

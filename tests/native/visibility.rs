@@ -64,7 +64,11 @@ fn blindfold_turns_are_told_peeks_are_counted_and_the_end_reveals_the_board() {
     let view = tab.play(":F2 :p");
     assert_eq!(
         notes(&view),
-        ["tell.began(player=side.south, pit=f2)", "tell.passed(from=d3, to=d4)", "tell.ended(pit=b2)"]
+        [
+            "tell.began(player=side.south, pit=f2)",
+            "tell.passed(player=side.south, from=d3, to=d4)",
+            "tell.ended(pit=b2)"
+        ]
     );
     assert_eq!(view.spoken, view.notes);
     let shown = [tab.play("glance"), tab.play("glance"), tab.play("glance"), tab.reload()];

@@ -18,9 +18,11 @@ function pluralOf(count) {
 
 /**
  * An entry is a sentence, or several forms of it: `you` for when its player is the reader, `toYou` for when its
- * opponent is, one for each plural form of its `count`, and `other`.
- * @type {Record<string, string | Record<string, string>>}
+ * opponent is, one for each plural form of its `count`, and `other`. A person's form may have plural forms of its own.
+ * @typedef {string | { [form: string]: Entry }} Entry
  */
+
+/** @type {Record<string, Entry>} */
 let catalogue = {};
 
 /** The folders whose messages are in the catalogue, beginning with the first screen's. */
@@ -59,15 +61,19 @@ export async function loadMessages(code = language) {
  * @returns {string}
  */
 export function text(key, values = {}) {
-  const entry = catalogue[key];
+  let entry = catalogue[key];
   if (entry === undefined) {
     console.error(`the catalogue has no "${key}"`);
     return key;
   }
-  const isYou = (/** @type {Value} */ value) => typeof value === "object" && value.key === "player.you";
-  const person = isYou(values.player) ? "you" : isYou(values.opponent) ? "toYou" : "";
-  const sentence = typeof entry === "string" ? entry : (entry[person] ?? entry[pluralOf(values.count)] ?? entry.other);
-  return sentence.replace(/\{(\w+)\}/g, (_, name) => say(values[name]));
+  const keyOf = (/** @type {string} */ name) => /** @type {Message | undefined} */ (values[name])?.key;
+  const person = keyOf("player") === "player.you" ? "you" : keyOf("opponent") === "player.you" ? "toYou" : "";
+  while (typeof entry !== "string") entry = entry[person] ?? entry[pluralOf(values.count)] ?? entry.other;
+  return entry.replace(/([\p{L},:]\s)?\{(\w+)\}/gu, (_, before = "", name) => {
+    const words = say(values[name]);
+    // "Your friend" is no name, so it loses its capital within a sentence.
+    return before + (before && keyOf(name) === "player.friend" ? words.toLowerCase() : words);
+  });
 }
 
 /**
