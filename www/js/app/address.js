@@ -12,6 +12,8 @@ export function followAddress(game) {
   /** The game that the address stands for. It is left as it came, unknown keys included, until the game moves on. */
   let written = "";
   let writtenAt = "";
+  /** Whether the address holds a link that has yet to be read. */
+  let isArriving = false;
 
   /**
    * Each new address is a row in the browser's history, so it is written only when the game begins or ends, or when
@@ -19,6 +21,7 @@ export function followAddress(game) {
    * @param {boolean} [atOnce]
    */
   function write(atOnce) {
+    if (isArriving) return;
     const [{ bookmark, view }, address] = [game, game.table.address()];
     const stage = `${bookmark.key} ${bookmark.shelved} ${view.result}`;
     const isDue = atOnce || stage !== writtenAt || (view.mode.kind === "game" && view.mode.byLink);
@@ -28,6 +31,7 @@ export function followAddress(game) {
   }
 
   function arrive() {
+    isArriving = false;
     followLinkedLanguage(game);
     const isGone = game.openLink(location.hash, (table) => table.arrive(location.hash, place.bookmark));
     [written, writtenAt] = [isGone ? "" : game.table.address(), ""];
@@ -37,7 +41,10 @@ export function followAddress(game) {
   }
 
   arrive();
-  onArrival(() => loadLaterCode().then(arrive, () => showAlert(text("refusal.download"))));
+  onArrival(() => {
+    isArriving = true;
+    loadLaterCode().then(arrive, () => showAlert(text("refusal.download")));
+  });
   // In a task of its own, since it is slow and the tap's answer should not wait for it.
   game.addEventListener("command", () => setTimeout(() => write()));
   for (const type of ["blur", "visibilitychange"]) addEventListener(type, () => write(true));
