@@ -6,7 +6,7 @@ use crate::library::{
     Tab,
 };
 use crate::message::Message;
-use crate::modes::{Clock, Command, Device, Mode, Plan, Session, SingleGame, Streak, random_name};
+use crate::modes::{Clock, Command, Device, Exchange, Mode, Plan, Session, SingleGame, Streak, random_name};
 use crate::play::Play;
 use crate::record::{Fields, Kinship, Link, Record};
 use crate::rules::Side;
@@ -36,6 +36,15 @@ pub enum Remedy {
     /// Open the damaged link as far as it goes.
     Salvage,
     ChangeSeats,
+}
+
+/// What waits for a player who comes back.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+pub struct Waiting {
+    pub message: Message,
+    /// The stored game's. With none, it is today's puzzle.
+    pub key: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -78,6 +87,25 @@ impl<S: Storage> Page<S> {
 
     pub fn address(&self) -> String {
         library::address(self.stage.session().real(), self.tab.key())
+    }
+
+    pub fn waiting(&self) -> Option<Waiting> {
+        if let Some((key, games)) = library::awaiting_move(&self.storage, self.tab.key()) {
+            let friend = games.game()?.opponent().lone_person()?.opponent();
+            let message = Names::of(&games).naming(Message::new("waiting.game").with("player", friend));
+            return Some(Waiting { message, key: Some(key) });
+        }
+        let Device { progress, clock, .. } = self.stage.session().device();
+        let is_challenged = |game: &SingleGame| game.opponent().exchange() == Exchange::Challenged;
+        if self.stage.session().real().game().is_some_and(is_challenged) {
+            return None;
+        }
+        let has_played = !self.storage.keys().is_empty() || progress.has_played();
+        let message = match progress.daily().days_in_a_row(clock.day) {
+            0 | 1 => Message::new("waiting.puzzle"),
+            days => Message::new("waiting.streak").with("count", days as usize),
+        };
+        (has_played && !progress.daily().is_solved(clock.day)).then_some(Waiting { message, key: None })
     }
 
     /// Reads the time, and what other tabs may have changed. Call it before anything that a player asks for.

@@ -8,6 +8,9 @@ import { digest } from "./files.js";
 /** @param {string} name */
 const source = (name) => readFileSync(new URL(`../../www/${name}`, import.meta.url), "utf8");
 
+/** Most apps show a link's picture only if its address is whole. */
+const SITE = process.env.SITE_URL ? new URL(`${process.env.SITE_URL.replace(/\/$/, "")}/`).href : "";
+
 /**
  * @param {string} folder
  * @param {import("./files.js").Files} files All but the page, the manifest and the service worker.
@@ -18,13 +21,15 @@ export function writeRelease(folder, files, offline) {
   const [manifest, worker] = [source("manifest.json"), source("sw.js")];
   const release = digest(...files.flat(), page, manifest, worker).slice(0, 16);
   const site = [
-    ["index.html", page.replaceAll("{release}", release)],
+    ["index.html", page.replaceAll("{release}", release).replace("{site}", SITE)],
     ["manifest.json", manifest.replaceAll("{release}", release)],
     ...files.map(([name, content]) => [`${release}/${name}`, content]),
   ];
   const hashes = Object.fromEntries(site.map(([name, content]) => [name, digest(content)]));
   const define = { RELEASE: JSON.stringify(offline ? release : ""), FILES: JSON.stringify(offline ? hashes : {}) };
   site.push(["sw.js", transformSync(worker, { define, minify: true, target: "es2022" }).code]);
+  // Only other sites' previews fetch it, so it is not kept offline.
+  site.push(["preview.jpg", readFileSync(new URL("../../www/preview.jpg", import.meta.url))]);
 
   for (const [name, content] of site) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });

@@ -1,13 +1,13 @@
 //! How bad a turn was, and why, in terms of the position.
 
-use crate::engine::FORCED;
 use crate::engine::study::{CURVE, Line, chance};
+use crate::engine::{FORCED, WIN};
 use crate::message::Message;
 use crate::record::Game;
 use crate::rules::{Captures, Choice, Columns, Move, Pit, Position};
 use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
@@ -24,6 +24,8 @@ pub struct Judgement {
     /// The mover's winning chance after the best move, and after the one played.
     pub chances: [f32; 2],
     pub grade: Option<Grade>,
+    /// Whether the mover had a forced win, and has it no more.
+    pub missed_win: bool,
     pub better: Move,
     pub reason: Message,
 }
@@ -34,11 +36,17 @@ impl Judgement {
         let [best, played] = lines else { return None };
         let chances = [best, played].map(|line| chance(line.score, CURVE));
         let grade = GRADES.iter().find(|(loss, _)| chances[0] - chances[1] >= *loss).map(|(_, grade)| *grade);
+        let missed_win = best.score > FORCED && played.score <= FORCED;
+        let missed_end = best.score >= WIN - 1 && played.score < best.score;
+        let grade = grade.max(
+            [None, Some(Grade::Mistake), Some(Grade::Blunder)]
+                [usize::from(missed_win) + usize::from(missed_end)],
+        );
         let position = game.after(turn - 1);
         let reason = reason(position, best, played)?;
         let (better, mover) = (best.moves.first()?, position.mover());
         let reason = reason.with("move", better).with("opponent", mover.opponent());
-        Some(Judgement { chances, grade, better: better.clone(), reason })
+        Some(Judgement { chances, grade, missed_win, better: better.clone(), reason })
     }
 }
 
@@ -69,7 +77,6 @@ fn reason(position: &Position, best: &Line, played: &Line) -> Option<Message> {
         _ if taken(1).wins => reply("reason.losesAtOnce"),
         _ if taken(1).seeds > allowed_anyway => Message::new("reason.leftOpen").with_captures(taken(1)),
         _ if gain.seeds > taken(0).seeds => Message::new("reason.missedCapture").with_captures(gain),
-        _ if best.score > FORCED => Message::new("reason.missedForcedWin"),
         _ if best.moves[0].choices().contains(&Choice::Pass) && taken(0).seeds > gain.seeds => {
             Message::new("reason.passInstead")
         }

@@ -1,14 +1,16 @@
 //! A game's turns, judged one by one as the engine gets to them.
 
-use super::{Grade, Judgement, Work};
+use super::{Judgement, Work};
 use crate::engine::study::Line;
 use crate::record::Game;
-use crate::rules::Side;
+use crate::rules::{Outcome, Side};
 
 #[derive(Clone, Debug, Default)]
 pub struct Review {
     judged: Vec<Judgement>,
     running: bool,
+    /// Once closed it keeps its judgements, for the move list.
+    is_open: bool,
 }
 
 impl Review {
@@ -18,7 +20,15 @@ impl Review {
     }
 
     pub(crate) fn set_running(&mut self, running: bool) {
-        self.running = running;
+        (self.running, self.is_open) = (running, true);
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    pub(crate) fn close(&mut self) {
+        (self.running, self.is_open) = (false, false);
     }
 
     pub(crate) fn work(&self, game: &Game) -> Option<Work> {
@@ -40,19 +50,30 @@ impl Review {
         self.judged.first().map(|first| souths(0, first.chances[0])).into_iter().chain(after).collect()
     }
 
-    /// The number of the last great loss that took the player who ends behind below an even chance, or else of their
-    /// greatest loss.
+    /// The number of the loser's worst turn since they last had an even chance or better, once all are judged. In a game
+    /// that has no loser, it is of the player who ends behind.
     pub(crate) fn turning_point(&self, game: &Game) -> Option<usize> {
-        let behind = if *self.chances(game).last()? >= 0.5 { Side::North } else { Side::South };
-        let (mut greatest, mut found) = (0.0, None);
-        for (turns, judgement) in self.judged.iter().enumerate() {
-            let (Some(grade), [before, after]) = (judgement.grade, judgement.chances) else { continue };
-            let decides = before >= 0.5 && after < 0.5 && grade != Grade::Inaccuracy;
-            let weight = if decides { 1.0 } else { before - after };
-            if game.after(turns).mover() == behind && weight >= greatest {
-                (greatest, found) = (weight, Some(turns + 1));
-            }
-        }
-        found
+        let chances = Some(self.chances(game)).filter(|it| it.len() > game.turns_played())?;
+        let loser = match game.outcome() {
+            Some(Outcome::Win(winner)) => winner.opponent(),
+            _ if *chances.last()? >= 0.5 => Side::North,
+            _ => Side::South,
+        };
+        let is_level = |souths: &f32| if loser == Side::South { *souths >= 0.5 } else { *souths <= 0.5 };
+        let is_own = |turns: &usize| game.after(*turns).mover() == loser;
+        let could_hold =
+            |turns: &usize| is_own(turns) && self.judged.get(*turns).is_some_and(|it| it.chances[0] >= 0.5);
+        let since =
+            (0..chances.len()).rfind(|turns| is_level(&chances[*turns]) || could_hold(turns)).unwrap_or(0);
+        // A turn that the engine took for the best may have shown its cost only after the reply.
+        let last_chance = since - usize::from(since > 0 && !is_own(&since) && since < self.judged.len());
+        let faults = self
+            .judged
+            .iter()
+            .enumerate()
+            .skip(last_chance)
+            .filter(|(turns, it)| is_own(turns) && it.grade.is_some());
+        let loss = |it: &Judgement| (it.missed_win, ((it.chances[0] - it.chances[1]) * 1000.0) as i32);
+        faults.max_by_key(|(_, it)| loss(it)).map(|(turns, _)| turns + 1)
     }
 }

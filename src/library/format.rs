@@ -4,7 +4,9 @@
 use crate::assist::Coach;
 use crate::engine::Level;
 use crate::later;
-use crate::modes::{Concealment, MOST_BOARDS, Mode, Opponent, Player, SeveralBoards, SingleGame, Visibility};
+use crate::modes::{
+    Concealment, Exchange, MOST_BOARDS, Mode, Opponent, Player, SeveralBoards, SingleGame, Visibility,
+};
 use crate::play::{Input, Play, Step};
 use crate::record::{Fields, Reader, Record, Series};
 use crate::rules::{Move, Rules, Side};
@@ -15,6 +17,12 @@ const SEALED: [&str; 2] = ["southsealed", "northsealed"];
 const GLANCES: [&str; 2] = ["southglances", "northglances"];
 const VISIBILITIES: [(&str, Visibility); 3] =
     [("", Visibility::Full), ("eye", Visibility::MastersEye), ("blind", Visibility::Blindfold)];
+const EXCHANGES: [(&str, Exchange); 4] = [
+    ("", Exchange::Unsent),
+    ("sent", Exchange::Sent),
+    ("received", Exchange::Received),
+    ("challenged", Exchange::Challenged),
+];
 /// In an exported record, before the level's number.
 const COMPUTER: &str = "Computer, level ";
 
@@ -53,6 +61,7 @@ fn fields(game: &SingleGame, with_outlook: bool) -> Fields {
     fields.put("seat", if with_outlook { game.near().letter() } else { "" });
     fields.put("game", opponent.game_name().unwrap_or(""));
     fields.put("offer", opponent.offer().map_or("", Side::letter));
+    fields.put("link", if with_outlook { EXCHANGES[opponent.exchange() as usize].0 } else { "" });
     if let Input::Asked(turn) = play.input() {
         fields.put("pending", &turn.so_far().to_string());
     }
@@ -137,6 +146,10 @@ fn read_opponent(record: &Record, fields: &Fields) -> Option<Opponent> {
             person,
             name: fields.get("game")?.to_owned(),
             offer: fields.get("offer").and_then(Side::from_letter),
+            exchange: EXCHANGES
+                .iter()
+                .find(|(word, _)| fields.get("link") == Some(word))
+                .map_or(Exchange::Unsent, |it| it.1),
         },
         _ => {
             let mut coach = fields.get("coach").map(|word| Coach::new(word == "guide"));
@@ -147,6 +160,24 @@ fn read_opponent(record: &Record, fields: &Fields) -> Option<Opponent> {
             let counted = fields.has("counted") || record.game().ending().is_some();
             Opponent::Computer { person, level: level(other)?, coach, counted }
         }
+    })
+}
+
+/// The level, and whether the person won, for each game in a saved text that one of them won from an opening position.
+/// It reads only the tags, so that a thousand games take no time.
+pub fn decided_against_computer(text: &str) -> impl Iterator<Item = (Level, bool)> {
+    text.split("[Session \"").filter_map(|game| {
+        let tag = |name: &str| game.split('\n').find_map(|line| line.strip_prefix(name)?.strip_suffix("\"]"));
+        let fields = Fields::read(game.split('"').next()?);
+        let (winning, level) = match fields.get("players")?.split_once('.')? {
+            ("person", level) => ("1-0", level),
+            (level, "person") => ("0-1", level),
+            _ => return None,
+        };
+        let opens =
+            tag("[Position \"").is_none_or(|it| it.split(' ').nth(2).is_some_and(|it| it.starts_with('0')));
+        let result = tag("[Result \"").filter(|&it| opens && matches!(it, "1-0" | "0-1"))?;
+        Some((Level::new(level.parse().ok()?)?, result == winning))
     })
 }
 

@@ -5,7 +5,7 @@ use super::{Storage, format};
 use crate::engine::Level;
 use crate::later::later;
 use crate::message::Message;
-use crate::modes::{Concealment, Device, Mode, Opponent, SingleGame, next_name};
+use crate::modes::{Concealment, Device, Exchange, Mode, Opponent, SingleGame, next_name};
 use crate::play::Play;
 use crate::record::{Game, Kinship, Link, Reason, Record};
 use crate::rules::{Outcome, Side};
@@ -38,7 +38,7 @@ pub fn link(mode: &Mode, sharing: Sharing) -> Result<Link, Message> {
         ..Link::default()
     };
     Ok(match game.opponent() {
-        Opponent::Correspondence { person, name, offer } if sharing == Sharing::Friend => {
+        Opponent::Correspondence { person, name, offer, .. } if sharing == Sharing::Friend => {
             Link { id: name.clone(), seat: person.opponent(), offer: *offer, series: game.series(), ..link }
         }
         _ => link,
@@ -105,7 +105,15 @@ fn game_of(link: &Link, storage: &impl Storage, device: &Device) -> Mode {
         Some(level) => Opponent::Computer { person, level, coach: None, counted: is_over },
         None if link.id.is_empty() => Opponent::SameDevice,
         None => {
-            Opponent::Correspondence { person, name: link.id.clone(), offer: link.offer.filter(|_| !is_over) }
+            let is_first = link.game.moves().all(|it| it.pit().side() != person)
+                && link.game.position().mover() == person;
+            let exchange = if is_first && !is_over { Exchange::Challenged } else { Exchange::Received };
+            Opponent::Correspondence {
+                person,
+                name: link.id.clone(),
+                offer: link.offer.filter(|_| !is_over),
+                exchange,
+            }
         }
     };
     // How much a player sees is their own affair. No link carries it, so it is as in their last game with this friend.

@@ -6,7 +6,7 @@
 //! | later | it brings the stored game up to date, and the device keeps its seat |
 //! | apart | both are kept |
 
-use crate::modes::{Mode, Opponent, Player, SingleGame};
+use crate::modes::{Exchange, Mode, Opponent, Player, SingleGame};
 use crate::play::Play;
 use crate::record::{Game, Kinship};
 use crate::rules::{Outcome, Side};
@@ -62,7 +62,9 @@ pub fn graft(stored: &Mode, copy: &Mode) -> Mode {
     }
     let mut opponent = stored.opponent().clone();
     match &mut opponent {
-        Opponent::Correspondence { offer, .. } => *offer = copy.opponent().offer(),
+        Opponent::Correspondence { offer, exchange, .. } => {
+            (*offer, *exchange) = (copy.opponent().offer(), Exchange::Received);
+        }
         Opponent::Computer { coach, counted, .. } => {
             coach.iter_mut().for_each(|coach| coach.dismiss());
             *counted |= copy.is_over();

@@ -6,6 +6,7 @@ mod import;
 mod index;
 mod links;
 mod meeting;
+mod overview;
 mod storage;
 mod tab;
 
@@ -14,8 +15,10 @@ pub use format::{export, read, write};
 pub use import::{Contents, Import, Imported};
 pub use links::{Sharing, link};
 pub use meeting::meet;
+pub use overview::{Rung, ladder};
 pub use storage::{Bookmark, Item, Settings, Storage, StoredGame};
 
 pub(crate) use links::{Arrival, address, by_name, receive};
+pub(crate) use overview::awaiting_move;
 pub(crate) use storage::{CURRENT, PROGRESS, SETTINGS};
 pub(crate) use tab::{Saving, Tab};

@@ -22,6 +22,18 @@ impl Analysis {
         Analysis { play: Play::new(game.into(), false), near, hint: Hint::None, analysed: None }
     }
 
+    /// At the turn that is shown or, if the moves end the game there, the one before. The rest can be stepped through.
+    pub(super) fn of(shown: &Play, near: Side) -> Analysis {
+        let mut analysis = Analysis::new(shown.game().clone(), near);
+        let play = &mut analysis.play;
+        while play.turns_shown() > shown.turns_shown()
+            || (!play.is_running() && (play.turns_shown() > 0 || play.game().declared().is_some()))
+        {
+            play.undo();
+        }
+        analysis
+    }
+
     pub(super) fn resume(bookmark: &str) -> Option<Analysis> {
         Link::read(bookmark).ok().flatten().map(|link| Analysis::new(link.game, link.seat))
     }

@@ -21,6 +21,8 @@ pub enum Command {
     Undo,
     Redo,
     Look(Look),
+    /// Sow the turn that led to the board again, lap by lap.
+    Replay,
     Hint,
     TurnBoard,
     /// Take the step that the view's pause has waited for.
@@ -45,6 +47,8 @@ pub enum Command {
     Next(Sequel),
     /// Set the game aside for something that is not stored.
     Practise(#[serde(deserialize_with = "later::read")] Activity),
+    #[serde(skip)]
+    DeclineLessons,
     /// Go back to the game that was set aside.
     Leave,
 }
@@ -69,6 +73,8 @@ pub enum GameCommand {
     /// Agree a draw at one device. By link, offer one or accept the friend's offer.
     Draw,
     WithdrawDraw,
+    /// In a game by link, note that its link has left the page.
+    Sent,
     /// In a game by link, play the friend's side at this device.
     ChangeSeats,
     /// Begin or stop counting a pit, or peeking. With no side it is for the one to play.
@@ -110,9 +116,8 @@ pub enum ExerciseCommand {
     Next,
     /// Play a puzzle's solution.
     Reveal,
-    Daily,
-    /// Begin the puzzle at this index.
-    Choose(usize),
+    /// Begin the same puzzle afresh.
+    Again,
 }
 
 #[derive(Clone, Copy, Debug)]

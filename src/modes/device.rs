@@ -1,11 +1,12 @@
 //! What belongs to the device, and outlasts any game.
 
+use super::Progress;
 use crate::engine::Level;
 use crate::rules::{Outcome, Side};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-/// Wins or losses in a row that suggest another level.
+/// Losses in a row that suggest an easier level.
 const LONG_RUN: i8 = 3;
 
 #[derive(Clone, Debug)]
@@ -67,65 +68,8 @@ impl Streak {
         }
     }
 
-    /// The level that might suit the player better than this one.
-    pub(super) fn suggestion(self, level: Level) -> Option<Level> {
-        let long = self.level == level.number() && self.run.saturating_abs() >= LONG_RUN;
-        Level::new(self.level.saturating_add_signed(self.run.signum())).filter(|_| long)
-    }
-}
-
-/// What the player has finished.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct Progress {
-    lessons: Vec<String>,
-    puzzles: Vec<String>,
-    /// The puzzles whose solution was shown on one day. They do not count until another.
-    revealed: Vec<String>,
-    revealed_on: u32,
-}
-
-impl Progress {
-    pub fn has_lesson(&self, name: &str) -> bool {
-        has(&self.lessons, name)
-    }
-
-    pub fn has_puzzle(&self, name: &str) -> bool {
-        has(&self.puzzles, name)
-    }
-
-    pub(super) fn add_lesson(&mut self, name: &str) {
-        add(&mut self.lessons, name);
-    }
-
-    pub(super) fn add_puzzle(&mut self, name: &str) {
-        add(&mut self.puzzles, name);
-    }
-
-    pub(super) fn was_revealed(&self, puzzle: &str, day: u32) -> bool {
-        self.revealed_on == day && has(&self.revealed, puzzle)
-    }
-
-    pub(super) fn reveal(&mut self, puzzle: &str, day: u32) {
-        if std::mem::replace(&mut self.revealed_on, day) != day {
-            self.revealed.clear();
-        }
-        add(&mut self.revealed, puzzle);
-    }
-
-    /// Adds what the other has finished, and takes nothing away.
-    pub(crate) fn merge(&mut self, other: &Progress) {
-        other.lessons.iter().for_each(|name| self.add_lesson(name));
-        other.puzzles.iter().for_each(|name| self.add_puzzle(name));
-    }
-}
-
-fn has(names: &[String], name: &str) -> bool {
-    names.iter().any(|it| it == name)
-}
-
-fn add(names: &mut Vec<String>, name: &str) {
-    if !has(names, name) {
-        names.push(name.to_owned());
+    /// The level below, if the player keeps losing to this one.
+    pub(super) fn easier_than(self, level: Level) -> Option<Level> {
+        Level::new(level.number() - 1).filter(|_| self.level == level.number() && self.run <= -LONG_RUN)
     }
 }

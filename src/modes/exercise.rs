@@ -140,7 +140,10 @@ impl Exercise {
             (Goal::Any, ..) | (Goal::Safe, None, _) => None,
             (Goal::Capture, ..) if taken.seeds > 0 => None,
             (Goal::Capture, ..) => Some(Message::new("wrong.noCapture").with("end", end)),
-            (Goal::Safe | Goal::Survive(_), Some((reply, lost)), _) => {
+            (goal, Some((reply, lost)), _)
+                if matches!(goal, Goal::Safe | Goal::Survive(_))
+                    || (matches!(goal, Goal::Win(_)) && lost.wins) =>
+            {
                 punishment = Some(reply);
                 Some(
                     Message::new(if lost.wins { "wrong.loses" } else { "wrong.leftOpen" })

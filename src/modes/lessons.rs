@@ -58,13 +58,12 @@ impl Lessons {
         lesson_of(self.key())
     }
 
-    /// The lesson's number, the step's within it, and how many steps it has.
-    pub(crate) fn place(&self) -> [usize; 3] {
+    /// The step's number in its lesson, and how many that has.
+    pub(crate) fn place(&self) -> [usize; 2] {
         let own = |steps: &mut dyn Iterator<Item = (&str, &str)>| {
             steps.filter(|(key, _)| lesson_of(key) == self.name()).count()
         };
-        let before = Lessons::names(&self.course).iter().take_while(|&&name| name != self.name()).count();
-        [before + 1, own(&mut steps(&self.course).take(self.index + 1)), own(&mut steps(&self.course))]
+        [own(&mut steps(&self.course).take(self.index + 1)), own(&mut steps(&self.course))]
     }
 
     /// Whether only the guided game is left.
@@ -78,7 +77,7 @@ impl Lessons {
             return Ok(None);
         }
         let stretch = self.exercise.apply(command)?;
-        if self.exercise.is_finished() && matches!(self.place(), [_, step, count] if step == count) {
+        if self.exercise.is_finished() && matches!(self.place(), [step, count] if step == count) {
             device.progress.add_lesson(self.name());
         }
         Ok(stretch)

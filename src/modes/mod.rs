@@ -9,6 +9,7 @@ mod exercise;
 mod lessons;
 mod opponent;
 mod plan;
+mod progress;
 mod puzzles;
 mod sequel;
 mod session;
@@ -20,13 +21,14 @@ mod visibility;
 
 pub use analysis::Analysis;
 pub use command::{Activity, Command, DrillCommand, Edit, ExerciseCommand, GameCommand, Sequel};
-pub use device::{Clock, Device, Progress, Streak};
+pub use device::{Clock, Device, Streak};
 pub use drill::{Drill, DrillStep};
 pub use exercise::Exercise;
 pub use lessons::Lessons;
-pub use opponent::{Opponent, Player};
+pub use opponent::{Exchange, Opponent, Player};
 pub use plan::{Plan, Players, Ways};
-pub use puzzles::Puzzles;
+pub use progress::Progress;
+pub use puzzles::{Collection, Puzzles};
 pub use session::{Session, Task};
 pub use set_up::SetUp;
 pub use several_boards::SeveralBoards;
@@ -41,7 +43,7 @@ pub(crate) use several_boards::MOST_BOARDS;
 use crate::assist::Work;
 use crate::later::later;
 use crate::message::Message;
-use crate::play::{Done, Play};
+use crate::play::{Done, Play, Stretch};
 use crate::rules::Position;
 
 #[derive(Clone, Debug)]
@@ -91,6 +93,14 @@ impl Mode {
             Mode::Drill(drill) => Ok(drill.case().position),
             _ => self.play().map(|play| *play.position()).ok_or(Message::unavailable()),
         }
+    }
+
+    /// The turn that led to the board, to be traced whatever the player's speed. A blindfold player could count its seeds.
+    pub(crate) fn replay(&self) -> Option<Stretch> {
+        let is_hidden =
+            |it: &SingleGame| it.concealment().visibility() == Visibility::Blindfold && !it.is_over();
+        let play = self.play().filter(|it| it.asked().is_none() && !self.game().is_some_and(is_hidden))?;
+        Some(Stretch { rate: Some(0.8), is_replay: true, is_traced: true, ..play.last_stretch()? })
     }
 
     fn apply(&mut self, command: Command, device: &mut Device) -> Done {

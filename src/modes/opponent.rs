@@ -24,9 +24,24 @@ pub enum Opponent {
         name: String,
         /// Who offers a draw.
         offer: Option<Side>,
+        exchange: Exchange,
     },
     /// The person only watches.
     TwoComputers { levels: [Level; 2], paused: bool },
+}
+
+/// How the game as it stands has passed between two friends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Exchange {
+    /// The friend may not know of it.
+    #[default]
+    Unsent,
+    /// Its link has been handed to a share sheet or the clipboard.
+    Sent,
+    /// It came in the friend's link.
+    Received,
+    /// The same, and it is the person's first sight of the game.
+    Challenged,
 }
 
 /// Who plays one side.
@@ -39,6 +54,10 @@ pub enum Player {
 }
 
 impl Opponent {
+    pub(crate) fn by_link(person: Side, name: String) -> Opponent {
+        Opponent::Correspondence { person, name, offer: None, exchange: Exchange::Unsent }
+    }
+
     pub fn player(&self, side: Side) -> Player {
         match *self {
             Opponent::Computer { person, level, .. } if side != person => Player::Computer(level),
@@ -82,6 +101,16 @@ impl Opponent {
     pub(super) fn set_offer(&mut self, side: Option<Side>) {
         if let Opponent::Correspondence { offer, .. } = self {
             *offer = side;
+        }
+    }
+
+    pub(crate) fn exchange(&self) -> Exchange {
+        if let Opponent::Correspondence { exchange, .. } = *self { exchange } else { Exchange::Unsent }
+    }
+
+    pub(super) fn set_exchange(&mut self, now: Exchange) {
+        if let Opponent::Correspondence { exchange, .. } = self {
+            *exchange = now;
         }
     }
 

@@ -159,9 +159,7 @@ impl Plan {
                 Opponent::Computer { person, level: levels[1], coach, counted: false }
             }
             Players::SameDevice => Opponent::SameDevice,
-            Players::Correspondence => {
-                Opponent::Correspondence { person, name: random_name(&mut device.random), offer: None }
-            }
+            Players::Correspondence => Opponent::by_link(person, random_name(&mut device.random)),
             Players::TwoComputers => Opponent::TwoComputers { levels, paused: false },
         })))
     }

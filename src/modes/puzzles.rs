@@ -1,19 +1,74 @@
-//! The puzzles, from easy to hard, and the puzzle of the day.
+//! The puzzles, in packs from easy to hard, and the puzzle of the day.
 
-use super::{Command, Device, Exercise, ExerciseCommand};
+use super::{Command, Device, Exercise, ExerciseCommand, Progress};
 use crate::message::Message;
 use crate::play::Done;
+use std::ops::Range;
 use std::rc::Rc;
 
-/// A prime, so that the days go through every puzzle before one comes again.
+/// The puzzle of the day comes from the hardest pack in which the player has solved a few, or the next after many.
+const FEW: usize = 3;
+const MANY: usize = 10;
+/// A prime, so that the days do not go through a pack in its order.
 const DAILY_STRIDE: usize = 7919;
+
+/// Each puzzle's name and line, from easy to hard.
+#[derive(Debug)]
+pub struct Collection(Vec<(String, String)>);
+
+impl Collection {
+    pub(crate) const PACKS: usize = 6;
+
+    pub(crate) fn read(file: &str) -> Collection {
+        let lines = file.split('\n').filter(|line| line.contains('|'));
+        Collection(lines.map(|line| (name_of(line), line.to_owned())).collect())
+    }
+
+    /// The indices of its puzzles.
+    pub(crate) fn pack(&self, pack: usize) -> Range<usize> {
+        self.0.len() * pack / Collection::PACKS..self.0.len() * (pack + 1) / Collection::PACKS
+    }
+
+    pub(crate) fn solved_in(&self, pack: usize, progress: &Progress) -> usize {
+        self.pack(pack).len() - self.unsolved(self.pack(pack), progress).len()
+    }
+
+    fn unsolved(&self, among: Range<usize>, progress: &Progress) -> Vec<usize> {
+        among.filter(|&it| !progress.has_puzzle(&self.0[it].0)).collect()
+    }
+
+    fn first_unsolved(&self, among: Range<usize>, progress: &Progress) -> usize {
+        self.unsolved(among.clone(), progress).first().copied().unwrap_or(among.start)
+    }
+
+    fn find(&self, name: &str) -> Option<usize> {
+        self.0.iter().position(|(it, _)| it == name)
+    }
+
+    /// Once chosen it stays for the day, whatever else the player solves.
+    fn daily(&self, device: &mut Device) -> Option<usize> {
+        let (progress, day) = (&mut device.progress, device.clock.day);
+        if let Some(chosen) = progress.daily().name_on(day).and_then(|name| self.find(name)) {
+            return Some(chosen);
+        }
+        let reached = |pack| {
+            Some(self.solved_in(pack, progress))
+                .filter(|&it| it >= FEW)
+                .map(|it| pack + usize::from(it >= MANY))
+        };
+        let pack =
+            self.pack((0..Collection::PACKS).rev().find_map(reached).unwrap_or(0).min(Collection::PACKS - 1));
+        let choice =
+            Some(self.unsolved(pack.clone(), progress)).filter(|it| !it.is_empty()).unwrap_or(pack.collect());
+        let chosen = choice[(day as usize * DAILY_STRIDE).checked_rem(choice.len())?];
+        progress.choose_daily(&self.0[chosen].0, day);
+        Some(chosen)
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Puzzles {
-    /// Each one's name and line.
-    all: Rc<Vec<(String, String)>>,
-    /// Which had been solved when this one began.
-    solved: Vec<bool>,
+    all: Rc<Collection>,
     index: usize,
     exercise: Exercise,
     /// Whether the player has not been shown its solution today.
@@ -21,51 +76,51 @@ pub struct Puzzles {
 }
 
 impl Puzzles {
-    /// With no index, the first that is not solved.
-    pub(super) fn new(file: &str, index: Option<usize>, device: &Device) -> Result<Puzzles, Message> {
-        let lines = file.split('\n').filter(|line| line.contains('|'));
-        let all: Vec<_> = lines.map(|line| (name_of(line), line.to_owned())).collect();
-        let unsolved = || all.iter().position(|(name, _)| !device.progress.has_puzzle(name));
-        let index = index.filter(|&it| it < all.len()).or_else(unsolved).unwrap_or(0);
-        Puzzles::at(Rc::new(all), index, device)
+    /// `start` is a puzzle's name, `daily`, `pack N` from 0, or nothing for the first that is not solved.
+    pub(super) fn new(file: &str, start: &str, device: &mut Device) -> Result<Puzzles, Message> {
+        let all = Collection::read(file);
+        let pack =
+            start.strip_prefix("pack ").and_then(|it| it.parse().ok()).filter(|&it| it < Collection::PACKS);
+        let index = match (start, pack) {
+            ("", _) => Some(all.first_unsolved(0..all.0.len(), &device.progress)),
+            ("daily", _) => all.daily(device),
+            (_, Some(pack)) => Some(all.first_unsolved(all.pack(pack), &device.progress)),
+            _ => all.find(start),
+        };
+        Puzzles::at(Rc::new(all), index.ok_or(Message::new("puzzles.unknown"))?, device)
     }
 
-    fn at(all: Rc<Vec<(String, String)>>, index: usize, device: &Device) -> Result<Puzzles, Message> {
-        let (name, line) = all.get(index).ok_or(Message::new("refusal.download"))?;
+    fn at(all: Rc<Collection>, index: usize, device: &Device) -> Result<Puzzles, Message> {
+        let (name, line) = all.0.get(index).ok_or(Message::new("refusal.download"))?;
         let (exercise, counts) =
             (Exercise::read(line)?, !device.progress.was_revealed(name, device.clock.day));
-        let solved = all.iter().map(|(name, _)| device.progress.has_puzzle(name)).collect();
-        Ok(Puzzles { all, solved, index, exercise, counts })
+        Ok(Puzzles { all, index, exercise, counts })
     }
 
     pub(crate) fn exercise(&self) -> &Exercise {
         &self.exercise
     }
 
-    pub(crate) fn index(&self) -> usize {
-        self.index
+    pub(crate) fn name(&self) -> &str {
+        &self.all.0[self.index].0
     }
 
-    pub(crate) fn solved_before(&self) -> &[bool] {
-        &self.solved
+    /// Its pack's index, its own number there, and the pack's size.
+    pub(crate) fn place(&self) -> [usize; 3] {
+        let pack = (0..Collection::PACKS).take_while(|&it| self.all.pack(it).end <= self.index).count();
+        [pack, self.index - self.all.pack(pack).start + 1, self.all.pack(pack).len()]
     }
 
     pub(crate) fn counts(&self) -> bool {
         self.counts
     }
 
-    pub(crate) fn daily(&self, device: &Device) -> usize {
-        device.clock.day as usize % self.all.len() * DAILY_STRIDE % self.all.len()
-    }
-
     pub(super) fn apply(&mut self, command: Command, device: &mut Device) -> Done {
-        let name = &self.all[self.index].0;
+        let (name, count) = (&self.all.0[self.index].0, self.all.0.len());
         let index = match command {
-            Command::Exercise(ExerciseCommand::Choose(index)) => index,
-            Command::Exercise(ExerciseCommand::Daily) => self.daily(device),
+            Command::Exercise(ExerciseCommand::Again) => self.index,
             Command::Exercise(ExerciseCommand::Next) => {
-                let later = self.index + 1;
-                (later..self.all.len()).find(|&it| !self.solved[it]).unwrap_or(later % self.all.len())
+                self.all.first_unsolved(self.index + 1..count, &device.progress) % count
             }
             Command::Exercise(ExerciseCommand::Reveal) if !self.exercise.is_finished() => {
                 device.progress.reveal(name, device.clock.day);
@@ -75,7 +130,7 @@ impl Puzzles {
             command => {
                 let stretch = self.exercise.apply(command)?;
                 if self.exercise.is_finished() && self.counts {
-                    device.progress.add_puzzle(name);
+                    device.progress.add_puzzle(name, device.clock.day);
                 }
                 return Ok(stretch);
             }

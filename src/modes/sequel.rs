@@ -56,9 +56,7 @@ fn rematch(opponent: &Opponent, counted: bool) -> Opponent {
             coach: coach.as_ref().map(|it| Coach::new(it.guides())),
             counted,
         },
-        Opponent::Correspondence { person, ref name, .. } => {
-            Opponent::Correspondence { person, name: next_name(name), offer: None }
-        }
+        Opponent::Correspondence { person, ref name, .. } => Opponent::by_link(person, next_name(name)),
         Opponent::TwoComputers { levels, .. } => Opponent::TwoComputers { levels, paused: false },
     }
 }

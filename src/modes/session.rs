@@ -130,6 +130,8 @@ impl Session {
                     self.set_aside = Some(before);
                 }
             }
+            Command::Replay => stretch = Some(self.mode.replay().ok_or(Message::unavailable())?),
+            Command::DeclineLessons => self.device.progress.decline_lessons(),
             Command::Leave => self.mode = self.set_aside.take().ok_or(Message::unavailable())?,
             Command::Reply { ticket, .. } if ticket != self.work.1 || self.work.0.is_none() => {}
             Command::Reply { .. } => {
@@ -165,9 +167,7 @@ impl Session {
                 return Err(Message::new("refusal.noEngine"));
             }
             Activity::Lessons(course, start) => Mode::Lessons(Lessons::new(course, &start)?),
-            Activity::Puzzles(file, index) => {
-                Mode::Puzzles(Puzzles::new(&file, index.parse().ok(), &self.device)?)
-            }
+            Activity::Puzzles(file, start) => Mode::Puzzles(Puzzles::new(&file, &start, &mut self.device)?),
             Activity::Drill(bookmark) => Mode::Drill(Drill::resume(&bookmark, &mut self.device.random)),
             Activity::SetUp(bookmark) => {
                 Mode::SetUp(match SetUp::resume(&bookmark, self.near()).or(self.fitting_draft()) {
@@ -175,10 +175,13 @@ impl Session {
                     None => SetUp::of(&self.mode.position()?, self.near()),
                 })
             }
-            Activity::Analysis(bookmark) => Mode::Analysis(match Analysis::resume(&bookmark) {
-                Some(analysis) => analysis,
-                None => Analysis::new(Game::new(self.mode.position()?), self.near()),
-            }),
+            Activity::Analysis(bookmark) => {
+                Mode::Analysis(match (Analysis::resume(&bookmark), self.mode.game()) {
+                    (Some(analysis), _) => analysis,
+                    (_, Some(game)) => Analysis::of(game.play(), self.near()),
+                    _ => Analysis::new(Game::new(self.mode.position()?), self.near()),
+                })
+            }
         })
     }
 

@@ -56,7 +56,7 @@ impl SeveralBoards {
         let game = &self.games[self.shown];
         self.finished_here
             && !game.play().is_looking_back()
-            && game.review().is_none()
+            && !game.review().is_open()
             && self.next_board().is_some()
     }
 

@@ -1,6 +1,6 @@
 //! A real game on one board.
 
-use super::{Command, Concealment, Device, GameCommand, Lessons, Opponent, Player, Visibility};
+use super::{Command, Concealment, Device, Exchange, GameCommand, Lessons, Opponent, Player, Visibility};
 use crate::assist::{Coach, Hint, Review, Work};
 use crate::engine::study::Line;
 use crate::engine::{Job, Level};
@@ -19,7 +19,7 @@ pub struct SingleGame {
     series: Option<Series>,
     concealment: Concealment,
     hint: Hint,
-    review: Option<Review>,
+    review: Review,
 }
 
 impl SingleGame {
@@ -30,8 +30,15 @@ impl SingleGame {
         series: Option<Series>,
         concealment: Concealment,
     ) -> SingleGame {
-        let mut game =
-            SingleGame { play, opponent, near, series, concealment, hint: Hint::None, review: None };
+        let mut game = SingleGame {
+            play,
+            opponent,
+            near,
+            series,
+            concealment,
+            hint: Hint::None,
+            review: Review::default(),
+        };
         game.moved_on();
         game
     }
@@ -61,8 +68,8 @@ impl SingleGame {
         &self.hint
     }
 
-    pub(crate) fn review(&self) -> Option<&Review> {
-        self.review.as_ref()
+    pub(crate) fn review(&self) -> &Review {
+        &self.review
     }
 
     pub fn is_over(&self) -> bool {
@@ -142,9 +149,15 @@ impl SingleGame {
         self.play.is_looking_back() || (!self.is_half_made() && self.play.moves_to_redo().next().is_some())
     }
 
-    /// At the end of a game, the level that might suit the person better.
+    /// Whether the only person at this device has won it.
+    pub(crate) fn is_won(&self) -> bool {
+        self.opponent.lone_person().is_some_and(|it| self.play.game().outcome() == Some(Outcome::Win(it)))
+    }
+
+    /// At the end of a game, the next level after a win, or an easier one after several losses.
     pub(crate) fn suggestion(&self, device: &Device) -> Option<Level> {
-        device.streak.suggestion(self.opponent.level().filter(|_| self.is_over() && self.series.is_none())?)
+        let level = self.opponent.level().filter(|_| self.is_over() && self.series.is_none())?;
+        if self.is_won() { Level::new(level.number() + 1) } else { device.streak.easier_than(level) }
     }
 
     /// Whether a person has begun a turn, or chosen their half of a pair.
@@ -159,7 +172,7 @@ impl SingleGame {
     pub(super) fn work(&self) -> Option<Work> {
         let (play, coach) = (&self.play, self.opponent.coach());
         let waits =
-            self.review.is_some() || self.opponent.is_paused() || coach.is_some_and(Coach::holds_game);
+            self.review.is_open() || self.opponent.is_paused() || coach.is_some_and(Coach::holds_game);
         // In a pair this does not depend on what the person has sealed, or whether they have.
         let computer = |side| match self.opponent.player(side) {
             Player::Computer(level) if side == play.position().mover() => Some(Job::Play(level)),
@@ -167,7 +180,7 @@ impl SingleGame {
             _ => None,
         };
         let job = play.sides_to_play().find_map(computer).filter(|_| !waits && play.check_open().is_ok());
-        (self.review.as_ref().and_then(|review| review.work(play.game())))
+        (self.review.work(play.game()))
             .or_else(|| coach?.work(play.game()))
             .or_else(|| self.hint.work(play))
             .or(job.map(|job| Work { job, position: *play.position() }))
@@ -198,10 +211,10 @@ impl SingleGame {
         Ok(stretch)
     }
 
-    /// The player goes to another board, and will find this one as it stands.
+    /// The player goes to another board or closes the review, and will find this one as it stands.
     pub(super) fn leave(&mut self) {
         self.play.look(Look::At(usize::MAX));
-        self.review = None;
+        self.review.close();
         self.moved_on();
     }
 
@@ -219,6 +232,7 @@ impl SingleGame {
                 if offer != Some(person.opponent()) =>
             {
                 self.opponent.set_offer(Some(person));
+                self.opponent.set_exchange(Exchange::Unsent);
             }
             (GameCommand::Draw, Opponent::SameDevice | Opponent::Correspondence { .. }) => {
                 self.declare(Outcome::Draw);
@@ -226,8 +240,9 @@ impl SingleGame {
             (GameCommand::WithdrawDraw, opponent) if offer.is_some() && offer == opponent.lone_person() => {
                 opponent.set_offer(None);
             }
-            (GameCommand::ChangeSeats, Opponent::Correspondence { person, .. }) => {
-                (*person, self.near) = (person.opponent(), person.opponent());
+            (GameCommand::Sent, opponent) => opponent.set_exchange(Exchange::Sent),
+            (GameCommand::ChangeSeats, Opponent::Correspondence { person, exchange, .. }) => {
+                (*person, self.near, *exchange) = (person.opponent(), person.opponent(), Exchange::Unsent);
                 self.play.cancel_input();
                 self.moved_on();
             }
@@ -238,8 +253,15 @@ impl SingleGame {
             (GameCommand::Pause, Opponent::TwoComputers { paused, .. }) => *paused = !*paused,
             (GameCommand::Insist, Opponent::Computer { coach: Some(coach), .. }) => coach.dismiss(),
             (GameCommand::Review(_), _) if !allows_engine => return Err(Message::new("refusal.noEngine")),
-            (GameCommand::Review(running), _) => self.review.get_or_insert_default().set_running(running),
-            (GameCommand::CloseReview, _) => self.review = None,
+            (GameCommand::Review(running), _) => later(|| {
+                self.review.set_running(running);
+                self.show_turning_point();
+            }),
+            (GameCommand::CloseReview, _) => {
+                if self.review.is_open() {
+                    self.leave();
+                }
+            }
             (GameCommand::Better(turn), _) => _ = later(|| self.show_better(turn))?,
             (GameCommand::SowBetter(turn), _) => return later(|| self.show_better(turn)),
             _ => return Err(Message::unavailable()),
@@ -302,12 +324,12 @@ impl SingleGame {
                 // The computer's half of a pair leaves the person's glance alone.
                 return Ok(self.play.announce(&position.read_move(answer)?.0)?.inspect(|_| self.played()));
             }
-            _ => later(|| match (&mut self.review, self.opponent.coach_mut()) {
-                (Some(review), _) if review.work(game).is_some() => {
-                    review.take_answer(game, &Line::read(answer))
-                }
-                (_, Some(coach)) => coach.take_answer(game, &Line::read(answer)),
-                _ => {}
+            _ if self.review.work(game).is_some() => later(|| {
+                self.review.take_answer(self.play.game(), &Line::read(answer));
+                self.show_turning_point();
+            }),
+            _ => later(|| {
+                self.opponent.coach_mut().into_iter().for_each(|it| it.take_answer(game, &Line::read(answer)))
             }),
         }
         Ok(None)
@@ -322,9 +344,18 @@ impl SingleGame {
         stretch
     }
 
+    /// Unless the player has already gone to a turn of their own choice.
+    fn show_turning_point(&mut self) {
+        if let Some(turn) =
+            self.review.turning_point(self.play.game()).filter(|_| !self.play.is_looking_back())
+        {
+            self.show_better(turn).ok();
+        }
+    }
+
     /// Gives the better move being sown, which changes nothing.
     fn show_better(&mut self, turn: usize) -> Done {
-        let judgement = self.review.as_ref().and_then(|review| review.judged().get(turn.checked_sub(1)?));
+        let judgement = self.review.judged().get(turn.wrapping_sub(1)).filter(|_| self.review.is_open());
         let better = judgement.ok_or(Message::unavailable())?.better.clone();
         self.look(Look::At(turn - 1));
         let position = *self.play.position();
@@ -376,7 +407,8 @@ impl SingleGame {
 
     /// Drops all that was said of the game as it stood.
     fn played(&mut self) {
-        self.review = None;
+        self.review = Review::default();
+        self.opponent.set_exchange(Exchange::Unsent);
         self.opponent.coach_mut().map(Coach::dismiss);
         self.moved_on();
     }

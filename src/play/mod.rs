@@ -9,7 +9,7 @@ mod stretch;
 
 pub use seeds::Seeds;
 pub use step::Step;
-pub use stretch::Stretch;
+pub use stretch::{Lap, Stretch};
 
 use crate::message::Message;
 use crate::record::{Ending, Game, MOST_TURNS, Record};

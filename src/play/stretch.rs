@@ -1,7 +1,23 @@
 //! The part of a turn that one command played.
 
 use super::Seeds;
-use crate::rules::{Event, Pit, Position};
+use crate::rules::{Direction, Event, Pit, Position};
+
+/// One handful of seeds, from where it is lifted or brought back to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lap {
+    /// In its stretch, from 1.
+    pub number: usize,
+    pub source: Pit,
+    pub seeds: u8,
+    pub direction: Direction,
+}
+
+impl Lap {
+    pub fn landing(self) -> Pit {
+        self.source.after(self.seeds, self.direction)
+    }
+}
 
 /// From a turn's start or a choice, to the next choice or its end.
 #[derive(Clone, Debug)]
@@ -19,6 +35,8 @@ pub struct Stretch {
     pub announced: bool,
     /// Whether the player has already seen how the game goes on.
     pub is_replay: bool,
+    /// Whether each lap's path is drawn.
+    pub is_traced: bool,
     /// The other turn of a pair, sown in the other half at the same time.
     pub beside: Option<Box<Stretch>>,
     /// How many times faster than normal it must be shown, whatever the player's setting.
@@ -38,6 +56,7 @@ impl Stretch {
             ends_turn: true,
             announced: true,
             is_replay: false,
+            is_traced: false,
             beside: None,
             rate: None,
         }

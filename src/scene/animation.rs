@@ -71,6 +71,7 @@ impl Animation {
         Motion {
             seeds: beat.before,
             highlight: beat.highlight.filter(|_| !self.start.together),
+            lap: beat.lap.filter(|_| self.start.is_traced && !self.start.together),
             ..self.start
         }
     }

@@ -38,13 +38,14 @@ fn area(mark: Mark, layout: &Layout) -> Rect {
         Mark::Playable(pit)
         | Mark::Began(pit)
         | Mark::Ended(pit)
-        | Mark::Emptied(pit)
         | Mark::Lit(pit)
         | Mark::Landing(pit)
         | Mark::Prey(pit)
         | Mark::Calf(pit)
         | Mark::Crossing { from: pit, .. } => layout.cell(pit),
-        Mark::Exposed { pits: [inner, outer], .. } => layout.cell(inner).union(layout.cell(outer)),
-        Mark::Lap { source, .. } => layout.half(source.side()),
+        Mark::Exposed { pits: [inner, outer], .. } | Mark::Captured { pits: [inner, outer], .. } => {
+            layout.cell(inner).union(layout.cell(outer))
+        }
+        Mark::Lap { source, .. } | Mark::Path { source, .. } => layout.half(source.side()),
     }
 }

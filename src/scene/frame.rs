@@ -5,7 +5,7 @@ use super::heap;
 use super::layout::Layout;
 use super::picture::{Hand, Picture, Seed};
 use super::timeline::{Beat, Gesture};
-use crate::play::Seeds;
+use crate::play::{Lap, Seeds};
 use crate::rules::{Direction, Pit, Side};
 use crate::view::{Board, Mark, capture_marks};
 use std::f64::consts::PI;
@@ -25,15 +25,17 @@ pub struct Frame<'a> {
     layout: &'a Layout,
     /// Whether the heaps are spread out, to be judged by eye.
     spread: bool,
+    is_traced: bool,
     picture: Picture,
 }
 
 impl<'a> Frame<'a> {
-    fn new(layout: &'a Layout, Board { numerals, spread, active, marks, .. }: Board) -> Frame<'a> {
+    fn new(layout: &'a Layout, Board { numerals, spread, is_traced, active, marks, .. }: Board) -> Frame<'a> {
         let (lying, hands, lifted) = Default::default();
         Frame {
             layout,
             spread,
+            is_traced,
             picture: Picture { counts: [0; 32], numerals, active, marks, lying, hands, lifted },
         }
     }
@@ -101,9 +103,16 @@ impl<'a> Frame<'a> {
             }
             Gesture::Withdraw => self.picture.marks.push(Mark::Ended(beat.to)),
         }
-        let reversal =
-            beat.reversal.map(|(source, seeds)| Mark::Lap { source, seeds, direction: Direction::Clockwise });
-        self.picture.marks.extend(reversal);
+        if let Some(lap @ Lap { source, seeds, direction, .. }) = beat.lap {
+            if self.is_traced {
+                self.picture
+                    .marks
+                    .extend([Mark::Path { source, seeds, direction }, Mark::Landing(lap.landing())]);
+            }
+            if self.is_traced || direction == Direction::Clockwise {
+                self.picture.marks.push(Mark::Lap { source, seeds, direction });
+            }
+        }
         self.hold(hand, held);
         self.picture.lifted.extend(flights.into_iter().map(|(from, to, share)| Seed {
             at: from.at.towards(to.at, share),

@@ -10,7 +10,10 @@ use crate::rules::{Pit, Side};
 // The plan, in pit radii.
 const PITCH: f64 = 2.32;
 const END_RIM: f64 = 0.72;
-const SIDE_RIM: f64 = 0.66;
+/// On a flat board narrower than this many pixels, the ends have hardly any rim and no margin, to keep the pits wide.
+const NARROW: f64 = 480.0;
+const NARROW_END_RIM: f64 = 0.16;
+const SIDE_RIM: f64 = 0.72;
 /// Half the width of the patterned band between the two halves.
 const BAND: f64 = 0.25;
 /// The room for a numeral above or below its pit, and beside it, where two digits need more.
@@ -31,15 +34,22 @@ pub struct Layout {
     /// Pixels to a unit of the plan, along and across.
     scale: Point,
     numeral: f64,
+    /// From the centre to a corner of the board, in the plan.
+    reach: Point,
 }
 
 impl Layout {
     pub fn new(width: f64, height: f64, seat: Side) -> Layout {
         let upright = height > width;
         let numeral = if upright { NUMERAL_WIDTH } else { NUMERAL_HEIGHT };
-        let reach = Layout::reach(numeral);
-        let room = |pixels: f64| (pixels / 2.0 - MARGIN).max(1.0);
-        let fit = Point::new(room(width.max(height)) / reach.x, room(width.min(height)) / reach.y);
+        let (end_rim, end_margin) =
+            if width < NARROW && !upright { (NARROW_END_RIM, 0.0) } else { (END_RIM, MARGIN) };
+        let reach = Point::new(4.0 * PITCH + end_rim, BAND + 2.0 * numeral + 2.0 + PITCH + SIDE_RIM);
+        let room = |pixels: f64, margin: f64| (pixels / 2.0 - margin).max(1.0);
+        let fit = Point::new(
+            room(width.max(height), end_margin) / reach.x,
+            room(width.min(height), MARGIN) / reach.y,
+        );
         let radius = fit.x.min(fit.y);
         let scale = Point::new(fit.x.min(radius * STRETCH), fit.y.min(radius * STRETCH));
         Layout {
@@ -49,12 +59,8 @@ impl Layout {
             centre: Point::new(width / 2.0, (height - MARGIN) / 2.0),
             scale,
             numeral,
+            reach,
         }
-    }
-
-    /// From the centre to a corner of the board, in the plan.
-    fn reach(numeral: f64) -> Point {
-        Point::new(4.0 * PITCH + END_RIM, BAND + 2.0 * numeral + 2.0 + PITCH + SIDE_RIM)
     }
 
     fn on_screen(&self, along: f64, across: f64) -> Point {
@@ -110,22 +116,24 @@ impl Layout {
     }
 
     pub fn board(&self) -> Rect {
-        let Point { x, y } = Layout::reach(self.numeral);
+        let Point { x, y } = self.reach;
         self.rect([-x, x], [-y, y])
+    }
+
+    /// From the centre to where the rim begins, along the rows.
+    fn end(&self) -> f64 {
+        (4.0 * PITCH + 0.1).min(self.reach.x - 0.12)
     }
 
     /// A player's two rows, inside the rim.
     pub fn half(&self, side: Side) -> Rect {
-        let (sign, end) = (self.sign(side), 4.0 * PITCH + 0.1);
-        self.rect(
-            [-end, end],
-            [sign * (BAND + 0.06), sign * (Layout::reach(self.numeral).y - SIDE_RIM + 0.04)],
-        )
+        let (sign, end) = (self.sign(side), self.end());
+        self.rect([-end, end], [sign * (BAND + 0.06), sign * (self.reach.y - SIDE_RIM + 0.04)])
     }
 
     /// A point on the band between the halves. Both shares run from -1 to 1.
     pub fn band(&self, along: f64, across: f64) -> Point {
-        self.on_screen(along * (4.0 * PITCH + 0.1), across * (BAND - 0.06))
+        self.on_screen(along * self.end(), across * (BAND - 0.06))
     }
 
     /// The unit vector from the board towards where a player sits.
@@ -135,7 +143,7 @@ impl Layout {
 
     /// The column letters and row numbers on the rim.
     pub fn coordinates(&self) -> impl Iterator<Item = (char, Point)> {
-        let reach = Layout::reach(self.numeral);
+        let reach = self.reach;
         let columns = (0..8).map(move |column| {
             (
                 char::from(b'a' + column),
@@ -144,7 +152,11 @@ impl Layout {
         });
         let rows = (0..4).map(move |row| {
             let (line, way) = self.half_line(Pit::at(0, row));
-            (char::from(b'1' + row), self.on_screen(END_RIM * 0.43 - reach.x, line + way * PITCH / 2.0))
+            // With no rim to stand on, a number goes in the corner beside its row's first pit.
+            let aside = if reach.x < 4.0 * PITCH + END_RIM { 1.1 } else { 0.0 };
+            let (along, across) =
+                (END_RIM * 0.46 + aside * 0.14 - reach.x, line + way * (PITCH / 2.0 + aside));
+            (char::from(b'1' + row), self.on_screen(along, across))
         });
         columns.chain(rows)
     }

@@ -46,8 +46,12 @@ impl Stage {
                 self.hurry();
                 return Ok(());
             }
-            Command::TurnBoard | Command::Hint | Command::Reply { .. } | Command::Look(Look::Stop) => true,
-            Command::Game(command) => matches!(command, GameCommand::Pause),
+            Command::TurnBoard
+            | Command::Hint
+            | Command::DeclineLessons
+            | Command::Reply { .. }
+            | Command::Look(Look::Stop) => true,
+            Command::Game(command) => matches!(command, GameCommand::Pause | GameCommand::Sent),
             _ => false,
         };
         let stretch =

@@ -1,7 +1,8 @@
 //! A stretch of a turn, cut into beats of the hand.
 
 use super::pace::{self, Timing};
-use crate::play::{Seeds, Stretch};
+use crate::play::{Lap, Seeds, Stretch};
+use crate::rules::Direction::{Anticlockwise, Clockwise};
 use crate::rules::{Choice, Event, Pit};
 
 /// What the hand does in one beat.
@@ -55,8 +56,8 @@ pub struct Beat {
     /// …to over this one.
     pub to: Pit,
     pub before: Seeds,
-    /// The source and seeds of the lap, while it goes clockwise.
-    pub reversal: Option<(Pit, u8)>,
+    /// The one under way. Between two there is none.
+    pub lap: Option<Lap>,
     /// The latest event with a caption, this beat's included.
     pub highlight: Option<Event>,
     pub start: f64,
@@ -99,20 +100,32 @@ impl Timeline {
 
 fn cut(stretch: &Stretch) -> Vec<Beat> {
     let mut beats = Vec::new();
-    let (mut seeds, mut at, mut reversal, mut highlight) = (stretch.before, stretch.from, None, None);
+    let (mut seeds, mut at, mut highlight) = (stretch.before, stretch.from, None);
+    let (mut lap, mut number) = (None, 0);
     for (index, &event) in stretch.events.iter().enumerate() {
         // A capture or a reversal speaks for itself, but a pass or a declined reversal must be said.
         let announced = stretch.announced
             && (index == 0 || matches!(event, Event::Choice(Choice::Pass | Choice::Decline)));
-        match event {
-            _ if announced => highlight = Some(event),
-            Event::Reverse { pit } => (reversal, highlight) = (Some((pit, seeds.hand)), Some(event)),
-            Event::Capture { .. } | Event::Retreat { .. } => (reversal, highlight) = (None, Some(event)),
-            _ => {}
+        if announced || matches!(event, Event::Reverse { .. } | Event::Capture { .. } | Event::Retreat { .. })
+        {
+            highlight = Some(event);
         }
+        number += usize::from(matches!(event, Event::Lift { .. } | Event::Capture { .. }));
+        let begun = |source, seeds, direction| Some(Lap { number, source, seeds, direction });
+        lap = match event {
+            // Whether it goes clockwise is told by the event after its choice.
+            Event::Lift { .. } if stretch.events.get(index + 1) == Some(&Event::Choice(Choice::Reverse)) => {
+                None
+            }
+            Event::Lift { pit, seeds } => begun(pit, seeds, Anticlockwise),
+            Event::Reverse { pit } => begun(pit, seeds.hand, Clockwise),
+            Event::Drop { .. } => lap.or(begun(at, seeds.hand, Anticlockwise)),
+            Event::Capture { .. } | Event::Retreat { .. } => None,
+            _ => lap,
+        };
         let here = at;
         let mut beat = |gesture, to, before| {
-            beats.push(Beat { gesture, from: at, to, before, reversal, highlight, start: 0.0, millis: 0.0 });
+            beats.push(Beat { gesture, from: at, to, before, lap, highlight, start: 0.0, millis: 0.0 });
             at = to;
         };
         let before = seeds;

@@ -15,6 +15,8 @@ pub struct Board {
     pub numerals: [bool; 32],
     /// Whether the heaps are spread out, to be judged by eye.
     pub spread: bool,
+    /// Whether the path of each lap is drawn as it is sown.
+    pub is_traced: bool,
     /// The half that is lit.
     pub active: Option<Side>,
     pub marks: Vec<Mark>,
@@ -30,8 +32,8 @@ pub enum Mark {
     Began(Pit),
     /// The last turn ended here.
     Ended(Pit),
-    /// The last turn captured what lay here.
-    Emptied(Pit),
+    /// The last turn captured the column of this inner pit and the one behind it, and this many seeds if they may be told.
+    Captured { pits: [Pit; 2], seeds: Option<u8> },
     /// The pit in question.
     Lit(Pit),
     /// A lap would land here.
@@ -44,6 +46,8 @@ pub enum Mark {
     Exposed { pits: [Pit; 2], threatened: bool },
     /// The way that a lap goes.
     Lap { source: Pit, seeds: u8, direction: Direction },
+    /// The same, as a line through its pits.
+    Path { source: Pit, seeds: u8, direction: Direction },
     /// Seeds cross between these neighbours.
     Crossing { from: Pit, to: Pit },
 }
@@ -68,6 +72,7 @@ pub fn board(moment: &Moment, pointed: Option<Pit>) -> Board {
         },
         numerals,
         spread: moment.spread,
+        is_traced: moment.motion.is_some_and(|it| it.is_traced),
         active: moment.active,
         marks,
         source: moment.question.map(|question| question.source),
@@ -91,7 +96,9 @@ fn at_rest(moment: &Moment, pointed: Option<Pit>) -> Vec<Mark> {
                 .map(Mark::Calf),
         );
     }
-    marks.extend(moment.last_turns.iter().flat_map(last_turn));
+    marks.extend(
+        moment.last_turns.iter().flat_map(|turn| last_turn(turn, moment.visibility == Visibility::Full)),
+    );
     if let Some(side) = moment.guarded {
         let threatened = Columns::threats_to(position, side);
         let mark = |column| Mark::Exposed {
@@ -123,11 +130,13 @@ fn asking(question: Question, hand: u8) -> Vec<Mark> {
     marks
 }
 
-fn last_turn(turn: &Turn) -> Vec<Mark> {
+fn last_turn(turn: &Turn, is_counted: bool) -> Vec<Mark> {
     let mut marks = vec![Mark::Began(turn.so_far().pit())];
     for event in turn.events() {
         match *event {
-            Event::Capture { from, .. } => marks.extend(from.map(Mark::Emptied)),
+            Event::Capture { from, seeds, .. } => {
+                marks.push(Mark::Captured { pits: from, seeds: is_counted.then_some(seeds) })
+            }
             Event::Retreat { from, to, .. } => marks.push(Mark::Crossing { from, to }),
             Event::Stop { pit, .. } => marks.push(Mark::Ended(pit)),
             _ => {}

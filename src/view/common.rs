@@ -1,6 +1,6 @@
 //! The part of the view that follows from the moment alone. Each mode then adds its own.
 
-use super::data::{AnswerView, Figure, ModeView, PitView, PlayerView, State, View};
+use super::data::{AnswerView, Figure, ModeView, PitView, PlayerView, State, Verdict, View};
 use super::{Moment, Motion, Names, narration};
 use crate::message::Message;
 use crate::modes::{Glance, Visibility};
@@ -13,7 +13,7 @@ pub fn view(moment: &Moment, play: Option<&Play>, names: &Names) -> View {
         (Some(Motion { together: true, .. }), ..) => (State::Busy, Message::new("status.bothSowing")),
         (Some(_), ..) => (State::Busy, about("status.sowing")),
         (_, Some(question), _) => (State::Choice, narration::asking(question)),
-        (.., Some(ending)) => (State::Over, narration::ending(ending)),
+        (.., Some(ending)) => (State::Over, narration::result(ending.outcome)),
         _ if moment.active.is_none() => (State::Move, Message::new("status.bothChoose")),
         _ => (State::Move, about("status.toMove")),
     };
@@ -25,17 +25,19 @@ pub fn view(moment: &Moment, play: Option<&Play>, names: &Names) -> View {
             hinted: moment.hinted_answer == Some(choice),
         })
     });
+    let verdict = |ending| Verdict { is_win: false, reason: narration::reason(ending), score: None };
     let turn = play.map_or(0, Play::turns_shown);
     View {
         state,
         status,
+        verdict: moment.ending.map(verdict),
+        earlier: Vec::new(),
         notes: notes(moment, play),
-        phase: if moment.turns < moment.known_turns {
-            Some(looking)
-        } else {
-            moment.position.as_ref().map(narration::phase)
+        situation: match moment.position {
+            _ if moment.turns < moment.known_turns && moment.motion.is_none() => vec![looking],
+            Some(position) if moment.ending.is_none() => narration::limits(&position),
+            _ => Vec::new(),
         },
-        rights: moment.position.as_ref().map(narration::rights),
         players: [moment.near, moment.near.opponent()]
             .iter()
             .map(|&side| player(moment, side, names))
@@ -46,6 +48,7 @@ pub fn view(moment: &Moment, play: Option<&Play>, names: &Names) -> View {
         can_undo: false,
         can_redo: false,
         can_hint: false,
+        can_replay: false,
         can_look: false,
         mid_turn: play.is_some()
             && (moment.question.is_some() || moment.motion.is_some_and(|it| !it.announced)),
@@ -58,16 +61,16 @@ pub fn view(moment: &Moment, play: Option<&Play>, names: &Names) -> View {
         turn,
         result: play.filter(|play| !play.is_looking_back()).map_or("*", |play| play.game().result()),
         bookmark: None,
-        mode: ModeView::Game { by_link: false, same_device: false, untouched: false },
+        mode: ModeView::Game { by_link: false, same_device: false },
     }
 }
 
 /// About what is being sown, what is asked, or else the last turn.
 fn notes(moment: &Moment, play: Option<&Play>) -> Vec<Message> {
     let visibility = moment.visibility;
-    if let Some(Motion { highlight, position, .. }) = moment.motion {
+    if let Some(Motion { highlight, position, lap, .. }) = moment.motion {
         let caption = highlight.and_then(|event| narration::caption(event, position.mover(), visibility));
-        vec![caption.unwrap_or(Message::new("note.hurry"))]
+        vec![lap.map(narration::lap).or(caption).unwrap_or(Message::new("note.hurry"))]
     } else if let Some(question) = moment.question {
         let hint = |choice| {
             Message::new("note.hintAnswer").with("answer", narration::answer(choice, question, visibility))
@@ -106,6 +109,7 @@ fn player(moment: &Moment, side: Side, names: &Names) -> PlayerView {
     PlayerView {
         side,
         name: names.of_side(side),
+        level: None,
         tally: (moment.visibility == Visibility::Full).then_some(total),
         points: None,
         active: match moment.ending {

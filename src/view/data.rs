@@ -1,6 +1,7 @@
 //! All that the page shows around the board. The page's type declarations are generated from these.
 
 use super::offers::Offer;
+use crate::engine::Level;
 use crate::message::{Message, Value};
 use crate::modes::{Task, Visibility};
 use crate::rules::{Choice, Pit, Side};
@@ -22,11 +23,14 @@ pub enum State {
 pub struct View {
     pub state: State,
     pub status: Message,
+    /// How the game ended, or that a puzzle is solved.
+    pub verdict: Option<Verdict>,
+    /// In blindfold play, the player's own turn, while the notes tell the reply.
+    pub earlier: Vec<Message>,
     /// The sentences under the status line.
     pub notes: Vec<Message>,
-    pub phase: Option<Message>,
-    /// Who may capture.
-    pub rights: Option<Message>,
+    /// The turn's number and who may capture, while captures are limited or the player looks back.
+    pub situation: Vec<Message>,
     /// The near player, then the far one.
     pub players: Vec<PlayerView>,
     pub pits: Vec<PitView>,
@@ -36,6 +40,7 @@ pub struct View {
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_hint: bool,
+    pub can_replay: bool,
     /// Whether there are turns to step through.
     pub can_look: bool,
     /// Whether a person's turn is half made or still being sown.
@@ -60,14 +65,22 @@ pub struct View {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Verdict {
+    /// Whether someone at this device has something to celebrate.
+    pub is_win: bool,
+    pub reason: Option<Message>,
+    pub score: Option<Message>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum ModeView {
     #[serde(rename_all = "camelCase")]
     Game {
         by_link: bool,
         same_device: bool,
-        /// Whether it is the plain game against the computer, before its first move.
-        untouched: bool,
     },
     SeveralBoards {
         boards: Vec<BoardSummary>,
@@ -84,12 +97,10 @@ pub enum ModeView {
         facts: Vec<(&'static str, Value)>,
     },
     Puzzle {
-        index: usize,
-        goal: Message,
-        daily: bool,
+        /// As in a link to it.
+        name: String,
+        place: Message,
         finished: bool,
-        /// For each puzzle.
-        solved: Vec<bool>,
     },
     Drill {
         round: Message,
@@ -110,6 +121,8 @@ pub enum ModeView {
 pub struct PlayerView {
     pub side: Side,
     pub name: Value,
+    /// The computer's.
+    pub level: Option<Level>,
     /// The seeds on this side or, if they are hidden, how often the player has looked.
     pub tally: Option<Figure>,
     /// In a series.

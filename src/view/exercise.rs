@@ -1,10 +1,10 @@
-//! The view of a lesson or a puzzle.
+//! The view of a lesson, and what a puzzle's shares with it.
 
 use super::data::{ModeView, State, View};
 use super::offers::{Action, Offer};
 use super::{Moment, notes};
 use crate::message::{Message, Value};
-use crate::modes::{Device, Exercise, Lessons, Puzzles};
+use crate::modes::{Device, Exercise, Lessons};
 use crate::record::{Game, Goal};
 use crate::rules::{Captures, Direction, Event, Side};
 use serde::Serialize;
@@ -31,36 +31,22 @@ pub fn lesson_list(course: &str, device: &Device) -> Vec<LessonEntry> {
 }
 
 pub fn fill_lesson(view: &mut View, lessons: &Lessons, moment: &Moment) {
-    let (finished, [number, step, count]) = (fill(view, lessons.exercise(), moment), lessons.place());
+    let (finished, [step, count]) = (fill(view, lessons.exercise(), moment), lessons.place());
     view.bookmark = Some(lessons.key().to_owned());
     view.mode = ModeView::Lesson {
         name: lessons.name().to_owned(),
         key: lessons.key().to_owned(),
-        place: Message::new("lessons.place").with("number", number).with("step", step).with("count", count),
+        place: Message::new("lessons.place").with("step", step).with("count", count),
         finished,
         facts: facts(&lessons.exercise().puzzle().line),
     };
 }
 
-pub fn fill_puzzle(view: &mut View, puzzles: &Puzzles, moment: &Moment, device: &Device) {
-    let (finished, index) = (fill(view, puzzles.exercise(), moment), puzzles.index());
-    let goal = match puzzles.exercise().puzzle().goal {
-        Goal::Win(turns) => Message::new("puzzles.win").with("count", turns),
-        _ => Message::new("puzzles.survive"),
-    };
-    let mut solved = puzzles.solved_before().to_vec();
-    solved[index] |= finished && puzzles.counts();
-    if finished && !solved[index] && !puzzles.exercise().is_revealed() {
-        view.notes = vec![Message::new("puzzles.seen")];
-    }
-    view.bookmark = Some(index.to_string());
-    view.mode = ModeView::Puzzle { index, goal, daily: index == puzzles.daily(device), finished, solved };
-}
-
 /// Gives whether the exercise is shown as finished.
-fn fill(view: &mut View, exercise: &Exercise, moment: &Moment) -> bool {
+pub fn fill(view: &mut View, exercise: &Exercise, moment: &Moment) -> bool {
     let (game, at_rest) = (exercise.play().game(), moment.motion.is_none());
     let finished = at_rest && exercise.is_finished();
+    view.verdict = None;
     if let Some(pit) = moment.hinted_pit.filter(|_| exercise.puzzle().goal == Goal::Play) {
         view.notes = vec![Message::new("note.playPit").with("pit", pit)];
     }

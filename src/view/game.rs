@@ -1,11 +1,10 @@
 //! The view of a real game.
 
-use super::data::{Figure, ModeView, State, View};
-use super::offers::{Action, Offer};
-use super::{Moment, Names, notes};
+use super::data::{Figure, ModeView, State, Verdict, View};
+use super::{Moment, Names, game_offers, notes};
 use crate::message::Message;
-use crate::modes::{Device, Glance, Opponent, Player, SingleGame, Visibility};
-use crate::rules::Side;
+use crate::modes::{Device, Exchange, Opponent, Player, SingleGame, Visibility};
+use crate::rules::{Outcome, Side};
 
 /// In milliseconds, between the turns of a game that plays through.
 const PAUSE: u16 = 700;
@@ -16,14 +15,25 @@ pub fn fill(view: &mut View, game: &SingleGame, moment: &Moment, device: &Device
         let about_mover = |key| Message::new(key).with("player", game.side_to_play());
         match opponent.player(game.side_to_play()) {
             _ if notes::warning(game).is_some() => view.status = Message::new("status.warning"),
-            Player::Computer(_) if opponent.is_paused() || game.review().is_some() => {
+            Player::Computer(_) if opponent.is_paused() || game.review().is_open() => {
                 (view.state, view.status) = (State::Busy, about_mover("status.paused"));
             }
             Player::Computer(_) => (view.state, view.status) = (State::Busy, about_mover("status.thinking")),
+            Player::Friend if opponent.exchange() == Exchange::Sent => {
+                view.status = about_mover("status.waiting")
+            }
             _ => {}
         }
+    } else if view.state == State::Move && opponent.exchange() == Exchange::Challenged {
+        view.status = Message::new("status.challenges").with("player", game.side_to_play().opponent());
+    }
+    if let Some((verdict, ending)) = view.verdict.as_mut().zip(moment.ending) {
+        judge(verdict, ending.outcome, game, moment);
     }
     for player in &mut view.players {
+        if let Player::Computer(level) = opponent.player(player.side) {
+            player.level = Some(level);
+        }
         player.tally = glances(game, player.side).or(player.tally.take());
         player.points = game.series().map(|series| {
             let points = series.after(moment.ending.map(|it| it.outcome)).of(player.side);
@@ -44,17 +54,32 @@ pub fn fill(view: &mut View, game: &SingleGame, moment: &Moment, device: &Device
         let (status, notes) = (view.status.clone(), view.notes.iter().cloned());
         let spoken: Vec<_> = match view.state {
             State::Choice => [status].into_iter().chain(notes).collect(),
-            state => notes.chain((state == State::Over).then_some(status)).collect(),
+            State::Over => {
+                notes.chain([status]).chain(view.verdict.clone().and_then(|it| it.reason)).collect()
+            }
+            _ => notes.collect(),
         };
+        view.earlier = notes::own_last_turn(game, moment);
         view.spoken = spoken.into_iter().map(|it| Names::of_game(game).naming(it)).collect();
     }
-    view.offers = offers(game, moment, view.state, device);
+    view.offers = game_offers::offers(game, moment, view.state, device);
     (view.can_undo, view.can_redo, view.can_hint) =
         (game.can_undo(), game.can_redo(), at_rest && game.can_hint());
     view.secret = at_rest && game.is_secret();
     view.pause = (at_rest && play.is_playing_through()).then_some(PAUSE);
     let (by_link, same_device) = (opponent.game_name().is_some(), *opponent == Opponent::SameDevice);
-    view.mode = ModeView::Game { by_link, same_device, untouched: is_untouched(game) };
+    view.mode = ModeView::Game { by_link, same_device };
+}
+
+fn judge(verdict: &mut Verdict, outcome: Outcome, game: &SingleGame, moment: &Moment) {
+    verdict.is_win =
+        matches!(outcome, Outcome::Win(winner) if game.opponent().player(winner) == Player::Person);
+    let first = if let Outcome::Win(winner) = outcome { winner } else { moment.near };
+    let [own, other] = [first, first.opponent()].map(|side| moment.seeds.in_half(side));
+    let score =
+        Message::new("result.score").with("own", own).with("other", other).with("count", moment.turns);
+    // A series has a score of its own.
+    verdict.score = (moment.turns > 0 && game.series().is_none()).then_some(score);
 }
 
 /// How often a person has counted or peeked, if they play without counts.
@@ -69,83 +94,4 @@ fn glances(game: &SingleGame, side: Side) -> Option<Figure> {
         words: Message::new(key).with("count", usize::from(game.concealment().tally(side))),
         brief: None,
     })
-}
-
-fn is_untouched(game: &SingleGame) -> bool {
-    game.opponent().level().is_some() && game.is_blank() && game.series().is_none() && game.is_plain()
-}
-
-fn offers(game: &SingleGame, moment: &Moment, state: State, device: &Device) -> Vec<Offer> {
-    let opponent = game.opponent();
-    let send = if moment.turns > 0 { "action.send" } else { "action.invite" };
-    let mut offers = match (state, opponent) {
-        _ if game.play().is_looking_back() => {
-            vec![Offer::plain(Action::PlayOn, "action.playOn"), Offer::plain(Action::Latest, "action.latest")]
-        }
-        (State::Over, _) => offers_at_the_end(game, device),
-        (_, Opponent::TwoComputers { paused, .. }) => {
-            vec![Offer::plain(Action::Pause, if *paused { "action.resume" } else { "action.pause" })]
-        }
-        (State::Busy | State::Choice, _) => Vec::new(),
-        _ if notes::warning(game).is_some() => {
-            vec![
-                Offer::primary(Action::TakeBack, "action.takeBack"),
-                Offer::plain(Action::Insist, "action.insist"),
-            ]
-        }
-        (_, &Opponent::Correspondence { person, offer, .. }) => {
-            let accept =
-                (offer == Some(person.opponent())).then(|| Offer::plain(Action::Draw, "action.acceptDraw"));
-            let send = match game.awaits_person() {
-                false => Some(Offer::primary(Action::Send, send)),
-                true => (offer == Some(person)).then(|| Offer::primary(Action::Send, "action.invite")),
-            };
-            accept.into_iter().chain(send).collect()
-        }
-        _ if is_untouched(game) => vec![Offer::quiet(Action::Friend, "action.friend")],
-        _ => Vec::new(),
-    };
-    if state == State::Move {
-        offers.extend(glance_offers(game, moment));
-    }
-    offers
-}
-
-/// While two people are both choosing, each has a button, so that a look is charged to whoever takes it.
-fn glance_offers(game: &SingleGame, moment: &Moment) -> Vec<Offer> {
-    let (key, named) = match (moment.glance, game.concealment().visibility()) {
-        (_, Visibility::Full) => return Vec::new(),
-        (Some(Glance::Choosing), _) => ("action.cancel", ""),
-        (Some(Glance::Peeking), _) => ("action.cover", ""),
-        (_, Visibility::MastersEye) => ("action.count", "action.countFor"),
-        (_, Visibility::Blindfold) => ("action.peek", "action.peekFor"),
-    };
-    let own = |side: Side| Offer {
-        label: Names::of_game(game).naming(Message::new(named).with("player", side)),
-        ..Offer::quiet([Action::GlanceSouth, Action::GlanceNorth][side as usize], named)
-    };
-    match moment.awaited {
-        [false, false] => Vec::new(),
-        [true, true] => vec![own(moment.near.opponent()), own(moment.near)],
-        _ => vec![Offer::quiet(Action::Glance, key)],
-    }
-}
-
-fn offers_at_the_end(game: &SingleGame, device: &Device) -> Vec<Offer> {
-    let again = match game.series().map(|series| series.after(game.play().game().outcome()).winner()) {
-        None => "action.again",
-        Some(None) => "action.nextGame",
-        Some(Some(_)) => "action.newSeries",
-    };
-    if game.opponent().game_name().is_some() {
-        return vec![Offer::primary(Action::Send, "action.sendResult"), Offer::plain(Action::Again, again)];
-    }
-    let second = match game.suggestion(device) {
-        Some(level) => Some(Offer {
-            label: Message::new("action.tryLevel").with("level", level.number()),
-            ..Offer::plain(Action::Suggestion, "")
-        }),
-        None => (game.play().turns_shown() > 0).then(|| Offer::plain(Action::Review, "review.title")),
-    };
-    [Offer::primary(Action::Again, again)].into_iter().chain(second).collect()
 }

@@ -5,6 +5,8 @@ mod common;
 mod data;
 mod exercise;
 mod game;
+mod game_offers;
+mod help;
 mod menu;
 mod moment;
 mod move_list;
@@ -13,20 +15,25 @@ mod narration;
 mod notes;
 mod offers;
 mod practice;
+mod puzzles;
 mod reading;
 mod review;
+mod sentence;
 mod several_boards;
 mod summary;
 
 pub use board::{Board, Mark, board};
 pub use data::{BoardSummary, ModeView, Standing, State, View};
 pub use exercise::{LessonEntry, lesson_list};
+pub use help::help;
 pub use menu::{Menu, menu};
 pub use moment::{Moment, Motion};
 pub use move_list::{MoveList, move_list};
 pub use offers::Action;
+pub use puzzles::{PuzzleList, puzzle_list};
 pub use reading::{Topic, read_out};
 pub use review::{ReviewView, review};
+pub use sentence::sentence;
 pub use summary::{Summary, summary};
 
 pub(crate) use board::capture_marks;
@@ -47,15 +54,17 @@ pub fn view(session: &Session, motion: Option<Motion>) -> View {
             later(|| several_boards::fill(&mut view, mode, boards, &moment, device))
         }
         Mode::Lessons(lessons) => later(|| exercise::fill_lesson(&mut view, lessons, &moment)),
-        Mode::Puzzles(puzzles) => later(|| exercise::fill_puzzle(&mut view, puzzles, &moment, device)),
+        Mode::Puzzles(puzzles) => later(|| puzzles::fill(&mut view, puzzles, &moment, device)),
         Mode::Drill(drill) => later(|| practice::fill_drill(&mut view, drill, &moment)),
         Mode::SetUp(set_up) => later(|| practice::fill_set_up(&mut view, set_up)),
         Mode::Analysis(analysis) => later(|| practice::fill_analysis(&mut view, analysis, &moment)),
     }
-    for message in view.notes.iter_mut().chain([&mut view.status]).chain(&mut view.rights) {
+    let reason = view.verdict.as_mut().and_then(|it| it.reason.as_mut());
+    let lists = [&mut view.earlier, &mut view.notes, &mut view.situation];
+    for message in lists.into_iter().flatten().chain([&mut view.status]).chain(reason) {
         names.put_into(message);
     }
     let can_look = mode.game().is_some_and(|game| game.play().game().turns_played() > 0)
         || matches!(mode, Mode::Analysis(_));
-    View { can_look, task: session.task(), ..view }
+    View { can_look, can_replay: motion.is_none() && mode.replay().is_some(), task: session.task(), ..view }
 }

@@ -3,7 +3,7 @@
 
 use crate::assist::Hint;
 use crate::modes::{Drill, DrillStep, Exercise, Glance, Mode, SingleGame, Visibility};
-use crate::play::{Play, Seeds, Stretch};
+use crate::play::{Lap, Play, Seeds, Stretch};
 use crate::record::{Ending, Goal};
 use crate::rules::{Choice, Event, Pit, Position, Question, Side, Turn};
 
@@ -16,29 +16,34 @@ pub struct Motion {
     pub seeds: Seeds,
     /// The last event shown that has a caption.
     pub highlight: Option<Event>,
+    /// The one under way, in a turn that is traced.
+    pub lap: Option<Lap>,
     pub announced: bool,
     pub is_replay: bool,
+    pub is_traced: bool,
     /// Whether both players are sowing.
     pub together: bool,
 }
 
 impl Motion {
     pub(crate) fn at_start(stretch: &Stretch) -> Motion {
-        let &Stretch { position, turns_before, before: seeds, announced, is_replay, .. } = stretch;
+        let &Stretch { position, turns_before, before: seeds, announced, is_replay, is_traced, .. } = stretch;
         Motion {
             position,
             turns_before,
             seeds,
             highlight: None,
+            lap: None,
             announced,
             is_replay,
+            is_traced,
             together: stretch.beside.is_some(),
         }
     }
 
     /// The view changes only when this does, apart from the pits, which are not read in mid-animation.
-    pub(crate) fn headline(&self) -> (Option<Event>, usize) {
-        (self.highlight, self.seeds.in_half(self.position.mover().opponent()))
+    pub(crate) fn headline(&self) -> (Option<Event>, Option<Lap>, usize) {
+        (self.highlight, self.lap, self.seeds.in_half(self.position.mover().opponent()))
     }
 }
 

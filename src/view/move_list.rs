@@ -1,6 +1,7 @@
 //! The game's moves, as far as the player has seen them.
 
 use super::{Moment, Motion};
+use crate::assist::Grade;
 use crate::modes::Mode;
 use serde::Serialize;
 
@@ -9,6 +10,8 @@ use serde::Serialize;
 #[serde(rename_all = "camelCase")]
 pub struct MoveList {
     pub moves: Vec<String>,
+    /// For each that a review has judged.
+    pub grades: Vec<Option<Grade>>,
     /// How many of them lead to the board. One that is being sown again counts.
     pub turn: usize,
     /// The numbers of the turns that have comments.
@@ -24,6 +27,7 @@ pub fn move_list(mode: &Mode, motion: Option<Motion>) -> MoveList {
     let (turn, comments) = (play.turns_shown().min(known), play.record().comments().iter());
     MoveList {
         moves: play.game().moves().take(known).map(ToString::to_string).collect(),
+        grades: mode.game().map_or(&[][..], |it| it.review().judged()).iter().map(|it| it.grade).collect(),
         turn,
         commented: comments.clone().map(|(after, _)| *after).collect(),
         comments: comments.filter(|(after, _)| *after == turn).map(|(_, text)| text.clone()).collect(),

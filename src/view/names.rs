@@ -1,5 +1,6 @@
 //! What the players are called on the page.
 
+use crate::engine::Level;
 use crate::message::{Message, Value};
 use crate::modes::{Mode, Player, SingleGame};
 use crate::rules::{Side, excerpt};
@@ -26,12 +27,16 @@ impl Names {
         let player = |side| (game.opponent().player(side), game.play().record().name(side));
         Names(Side::BOTH.map(|side| match player(side) {
             own if own == player(side.opponent()) => side.into(),
-            (Player::Computer(level), _) => Message::new(LEVEL_NAMES[usize::from(level.number()) - 1]).into(),
+            (Player::Computer(level), _) => Names::of_level(level).into(),
             _ if game.opponent().lone_person() == Some(side) => Message::new("player.you").into(),
             (Player::Friend, "") => Message::new("player.friend").into(),
             (_, "") => side.into(),
             (_, name) => excerpt(name).into(),
         }))
+    }
+
+    pub fn of_level(level: Level) -> Message {
+        Message::new(LEVEL_NAMES[usize::from(level.number()) - 1])
     }
 
     pub fn of_side(&self, side: Side) -> Value {

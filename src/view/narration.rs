@@ -2,6 +2,7 @@
 
 use crate::message::Message;
 use crate::modes::Visibility;
+use crate::play::Lap;
 use crate::record::{Ending, Reason};
 use crate::rules::{
     Captures, Choice, Direction, Event, LAP_LIMIT, Outcome, Phase, Pit, Position, Question, Side, Stop, Turn,
@@ -10,20 +11,28 @@ use crate::rules::{
 /// A draw is announced when it is this many turns away.
 const DRAW_WARNING: u8 = 20;
 
-/// Who has won, and why.
-pub fn ending(Ending { outcome, reason }: Ending) -> Message {
-    let message = Message::new(match (reason, outcome) {
-        (Reason::NoMove, _) => "status.won",
-        (Reason::NoCapture, _) => "status.drawn",
-        (Reason::Resignation, _) => "status.resigned",
-        (Reason::Agreement, _) => "status.agreed",
-        (Reason::Time, _) => "status.onTime",
-        (Reason::Other, Outcome::Win(_)) => "standing.won",
-        (Reason::Other, Outcome::Draw) => "standing.drawn",
-    });
+pub fn result(outcome: Outcome) -> Message {
+    about(outcome, if outcome == Outcome::Draw { "result.drawn" } else { "result.won" })
+}
+
+/// Why the game ended, if that is known.
+pub fn reason(Ending { outcome, reason }: Ending) -> Option<Message> {
+    let key = match reason {
+        Reason::NoMove => "result.noMove",
+        Reason::NoCapture => "result.noCapture",
+        Reason::Resignation => "result.resigned",
+        Reason::Agreement => "result.agreed",
+        Reason::Time => "result.onTime",
+        Reason::Other => return None,
+    };
+    Some(about(outcome, key))
+}
+
+/// With the winner as its player.
+pub fn about(outcome: Outcome, key: &'static str) -> Message {
     match outcome {
-        Outcome::Win(winner) => message.with("player", winner).with("opponent", winner.opponent()),
-        Outcome::Draw => message,
+        Outcome::Win(winner) => Message::new(key).with("player", winner).with("opponent", winner.opponent()),
+        Outcome::Draw => Message::new(key),
     }
 }
 
@@ -33,29 +42,23 @@ pub fn asking(question: Question) -> Message {
     Message::new(key).with("player", question.source.side())
 }
 
-pub fn phase(position: &Position) -> Message {
-    match position.phase() {
-        Phase::Opening { played, .. } => Message::new("phase.opening").with("turn", played + 1),
-        Phase::Main => Message::new("phase.main"),
-    }
+/// Who may capture, unless both may and no draw is near.
+pub fn limits(position: &Position) -> Vec<Message> {
+    let Phase::Opening { played, initiative } = position.phase() else {
+        let left = Some(position.turns_to_draw()).filter(|it| (1..=DRAW_WARNING).contains(it));
+        return left.map(|left| Message::new("rights.drawNear").with("count", left)).into_iter().collect();
+    };
+    let rights = match (Side::BOTH.map(|side| position.may_capture(side)), initiative) {
+        ([true, true], _) => return Vec::new(),
+        ([false, false], Some(side)) => Message::new("rights.oneSoon").with("player", side),
+        (_, Some(side)) => Message::new("rights.one").with("player", side),
+        (_, None) => Message::new("rights.nobody").with("turn", position.rules().quiet_turns() + 1),
+    };
+    vec![Message::new("phase.opening").with("turn", played + 1), rights]
 }
 
-/// Who may capture.
-pub fn rights(position: &Position) -> Message {
-    let only = |side: Side| Message::new("rights.one").with("player", side);
-    let holder = if let Phase::Opening { initiative, .. } = position.phase() { initiative } else { None };
-    match Side::BOTH.map(|side| position.may_capture(side)) {
-        [true, true] if (1..=DRAW_WARNING).contains(&position.turns_to_draw()) => {
-            Message::new("rights.drawNear").with("count", position.turns_to_draw())
-        }
-        [true, true] => Message::new("rights.both"),
-        [true, false] => only(Side::South),
-        [false, true] => only(Side::North),
-        [false, false] => match holder {
-            Some(side) => Message::new("rights.oneSoon").with("player", side),
-            None => Message::new("rights.nobody").with("turn", position.rules().quiet_turns() + 1),
-        },
-    }
+pub fn lap(lap: Lap) -> Message {
+    Message::new("note.lap").with("number", lap.number).with("from", lap.source).with("to", lap.landing())
 }
 
 /// What the answer that is less plain from its button would do.

@@ -3,9 +3,9 @@
 use super::{Moment, common, narration};
 use crate::assist::Coach;
 use crate::message::Message;
-use crate::modes::{Device, Glance, Opponent, SingleGame, Visibility};
+use crate::modes::{Device, Exchange, Glance, Opponent, SingleGame, Visibility};
 use crate::play::Input;
-use crate::rules::{Columns, Phase};
+use crate::rules::{Columns, Phase, Turn};
 
 const TEASES: [&str; 3] = ["note.tease.first", "note.tease.second", "note.tease.third"];
 
@@ -51,14 +51,19 @@ fn news(game: &SingleGame, moment: &Moment, device: &Device) -> Option<Message> 
     let played_out = moment.ending.is_some() && play.game().declared().is_none();
     Some(match (opponent, play.input()) {
         _ if played_out && opponent.coach().is_some_and(Coach::guides) => Message::new("note.guided"),
-        _ if moment.ending.is_some() && game.suggestion(device).is_some() => {
-            let run = device.streak.run;
-            Message::new(if run > 0 { "note.winningRun" } else { "note.losingRun" })
-                .with("count", run.unsigned_abs())
+        _ if moment.ending.is_some()
+            && device.streak.run < 0
+            && !game.is_won()
+            && game.suggestion(device).is_some() =>
+        {
+            Message::new("note.losingRun").with("count", device.streak.run.unsigned_abs())
         }
         _ if !play.is_running() => return None,
         (&Opponent::Correspondence { offer: Some(side), .. }, _) => {
             Message::new("note.drawOffer").with("player", side)
+        }
+        (Opponent::Correspondence { exchange: Exchange::Sent, .. }, _) if !game.awaits_person() => {
+            Message::new("note.sent")
         }
         (Opponent::Correspondence { .. }, _) if !game.awaits_person() => Message::new("note.send"),
         (Opponent::SameDevice, Input::Sealed(pit)) => Message::new("note.sealed").with("player", pit.side()),
@@ -68,7 +73,9 @@ fn news(game: &SingleGame, moment: &Moment, device: &Device) -> Option<Message> 
 
 fn last_turns(game: &SingleGame, moment: &Moment) -> Vec<Message> {
     if moment.last_turns.is_empty() {
-        opening(game, moment).into_iter().collect()
+        opening(game, moment)
+    } else if game.opponent().exchange() == Exchange::Challenged {
+        [Message::new("note.goal")].into_iter().chain(common::last_turn_notes(moment, game.play())).collect()
     } else if game.concealment().visibility() == Visibility::Blindfold {
         moment.last_turns.iter().flat_map(narration::telling).collect()
     } else {
@@ -76,20 +83,25 @@ fn last_turns(game: &SingleGame, moment: &Moment) -> Vec<Message> {
     }
 }
 
-fn opening(game: &SingleGame, moment: &Moment) -> Option<Message> {
-    Some(match (moment.position?.phase(), game.opponent()) {
-        _ if !game.play().is_running() => return None,
-        (Phase::Opening { initiative: Some(side), .. }, _) => {
+/// The person's turn that the last one answered.
+pub fn own_last_turn(game: &SingleGame, moment: &Moment) -> Vec<Message> {
+    let is_own = |turn: &Turn| Some(turn.so_far().pit().side()) == game.opponent().lone_person();
+    let turn = game.play().game().turn(moment.turns.saturating_sub(1));
+    let turn = turn.filter(|turn| is_own(turn) && moment.last_turns.len() == 1 && moment.question.is_none());
+    turn.as_ref().map_or(Vec::new(), narration::telling)
+}
+
+fn opening(game: &SingleGame, moment: &Moment) -> Vec<Message> {
+    vec![match moment.position.map(|it| it.phase()) {
+        _ if !game.play().is_running() => return Vec::new(),
+        Some(Phase::Opening { initiative: Some(side), .. }) => {
             Message::new("note.initiative").with("player", side)
         }
-        _ if !game.awaits_person() => return None,
+        _ if !game.awaits_person() => return Vec::new(),
         _ if game.play().awaits_pair() => Message::new("note.beginTogether"),
-        (Phase::Opening { played: 0, .. }, _) if moment.is_blindfold() => Message::new("note.beginBlind"),
-        (_, Opponent::Computer { person, level, .. }) => Message::new("note.beginAgainst")
-            .with("opponent", person.opponent())
-            .with("level", level.number()),
-        _ => Message::new("note.begin"),
-    })
+        Some(Phase::Opening { played: 0, .. }) if moment.is_blindfold() => Message::new("note.beginBlind"),
+        _ => return vec![Message::new("note.goal"), Message::new("note.begin")],
+    }]
 }
 
 /// One more thing worth pointing out.
@@ -111,8 +123,9 @@ fn aside(game: &SingleGame, moment: &Moment) -> Option<Message> {
         }
         _ => None,
     };
-    let calves =
-        [position.mover(), position.mover().opponent()].into_iter().find(|&it| moment.has_calves(it));
+    let calves = [position.mover(), position.mover().opponent()]
+        .into_iter()
+        .find(|&it| moment.has_calves(it) && moment.ending.is_none());
     let caution = threat(moment).or(barred).filter(|_| game.awaits_person());
     caution.or(calves.map(|side| Message::new("note.calves").with("player", side)))
 }

@@ -28,8 +28,11 @@ pub enum Action {
     Honest,
     Cheat,
     NextRound,
+    DeclineLessons,
     // The page opens a screen for each of these.
     Send,
+    Help,
+    Lessons,
     Review,
     Analysis,
     PlayHere,
@@ -57,7 +60,14 @@ impl Action {
             Action::Honest => Command::Drill(DrillCommand::Call(true)),
             Action::Cheat => Command::Drill(DrillCommand::Call(false)),
             Action::NextRound => Command::Drill(DrillCommand::NextRound),
-            Action::Send | Action::Review | Action::Analysis | Action::PlayHere | Action::SharePosition => {
+            Action::DeclineLessons => Command::DeclineLessons,
+            Action::Send
+            | Action::Help
+            | Action::Lessons
+            | Action::Review
+            | Action::Analysis
+            | Action::PlayHere
+            | Action::SharePosition => {
                 return None;
             }
         })
@@ -71,6 +81,8 @@ pub enum Weight {
     Primary,
     Plain,
     Quiet,
+    /// A cross, with its words for a screen reader.
+    Close,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -1,7 +1,7 @@
 //! The view of several boards: the game that is shown, and how the others stand.
 
 use super::data::{BoardSummary, ModeView, Standing, State, View};
-use super::offers::{Action, Offer};
+use super::offers::{Action, Offer, Weight};
 use super::{Moment, Motion, Names, game};
 use crate::message::Message;
 use crate::modes::{Device, Mode, SeveralBoards};
@@ -21,8 +21,18 @@ pub fn fill(view: &mut View, mode: &Mode, boards: &SeveralBoards, moment: &Momen
     }
     view.offers.retain(|offer| match offer.action {
         Action::Again => all_over,
-        action => !matches!(action, Action::Friend | Action::Suggestion),
+        action => {
+            !matches!(action, Action::Friend | Action::Suggestion | Action::Lessons | Action::DeclineLessons)
+        }
     });
+    for offer in &mut view.offers {
+        match offer.action {
+            Action::Again => offer.weight = Weight::Primary,
+            Action::Review => *offer = Offer::quiet(Action::Review, "review.title"),
+            _ => {}
+        }
+    }
+    view.offers.sort_by_key(|offer| offer.weight != Weight::Primary);
     if boards.is_leaving() && at_rest {
         view.pause = Some(PAUSES[usize::from(view.state == State::Over)]);
         (view.state, view.offers) = (State::Busy, Vec::new());

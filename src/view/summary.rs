@@ -14,6 +14,10 @@ pub struct Summary {
     pub far: Value,
     /// Who has won or is to move.
     pub standing: Message,
+    /// The near player's points and the far one's, in a series.
+    pub series: Option<(u16, u16)>,
+    /// Whether it waits for someone at this device.
+    pub awaits_person: bool,
     pub over: bool,
     pub turns: usize,
     /// The year, month and day on which it began, if its record says.
@@ -40,6 +44,11 @@ pub fn summary(mode: &Mode) -> Option<Summary> {
         near: names.of_side(game.near()),
         far: names.of_side(game.near().opponent()),
         standing: names.naming(standing),
+        series: game
+            .series()
+            .map(|it| it.after(record.game().outcome()))
+            .map(|it| (it.of(game.near()), it.of(game.near().opponent()))),
+        awaits_person: game.awaits_person() && game.opponent().lone_person().is_some(),
         over: mode.games().iter().all(SingleGame::is_over),
         turns: record.game().turns_played(),
         date: is_date.then_some((year, month as u8, day as u8)),

@@ -5,7 +5,7 @@ import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../e2e/support/browser.js";
 import { serve } from "../e2e/support/server.js";
-import { measureDownload, measureReview, measureSlowStart, measureSmoothness } from "./page.js";
+import { measureDownload, measureResponse, measureReview, measureSlowStart } from "./page.js";
 import { measureSpeed } from "./speed.js";
 
 const { values } = parseArgs({ options: { against: { type: "string" } } });
@@ -17,7 +17,7 @@ try {
   await measureDownload(browser, site);
   await measureSlowStart(browser, site);
   await measureReview(browser, site);
-  await measureSmoothness(browser, site);
+  await measureResponse(browser, site);
 } finally {
   await browser.close();
   site.close();

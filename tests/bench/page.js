@@ -1,7 +1,7 @@
-// What the page costs a phone: bytes before the first move, and time on the main thread during play.
+// What the page costs a phone: bytes before the first move, and how soon a tap is answered.
 
 import { SCREENS } from "../e2e/support/browser.js";
-import { countDrawing, link, Player, POSITIONS, picker } from "../e2e/support/player.js";
+import { countDrawing, link, Player, picker } from "../e2e/support/player.js";
 
 const SLOWDOWN = 4;
 
@@ -59,23 +59,34 @@ export async function measureReview(browser, site) {
   await page.close();
 }
 
-export async function measureSmoothness(browser, site) {
-  console.log(`\nmain-thread tasks during play, CPU slowed ${SLOWDOWN} times`);
+export async function measureResponse(browser, site) {
+  console.log(`\nfrom a tap to the next frame (Event Timing), CPU slowed ${SLOWDOWN} times`);
   for (const [name, screen] of Object.entries(SCREENS)) {
     const page = await browser.newPage(screen);
     const drawn = await countDrawing(page);
+    await page.addInitScript(recordTaps);
     const player = new Player(page, site.url, screen.hasTouch);
-    await player.open();
-    // The first look injects Playwright's own script, which is no task of the page's.
+    await player.open("");
+    // The first look injects Playwright's own script, which is no work of the page's.
     await player.offered();
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    const press = player.press.bind(player);
+    // A person sees one screen before tapping the next.
+    player.press = async (...names) => {
+      for (const name of names) await press(name).then(() => page.waitForTimeout(400));
+    };
 
     console.log(`  ${name}`);
-    await traced(browser, player, wholeGame);
-    await traced(browser, player, longestTurn);
-    await traced(browser, player, againstComputer);
-    await traced(browser, player, dialogs);
-    await traced(browser, player, rotation);
+    const all = { count: 0, slow: 0 };
+    for (const activity of [screens, wholeGame, againstComputer, screens]) {
+      await activity(player);
+      const { count, times } = await page.evaluate(() => window.takeTaps());
+      const slow = times.filter(([, millis]) => millis > 100);
+      const listed = slow.map(([target, millis]) => `${target} ${millis} ms`).join(", ");
+      console.log(`    ${activity.name}: ${slow.length} of ${count} taps over 100 ms ${listed}`);
+      [all.count, all.slow] = [all.count + count, all.slow + slow.length];
+    }
+    console.log(`    ${(100 - (100 * all.slow) / all.count).toFixed(1)}% of ${all.count} taps within 100 ms`);
 
     const atRest = await drawn();
     await page.waitForTimeout(3000);
@@ -84,63 +95,48 @@ export async function measureSmoothness(browser, site) {
   }
 }
 
-async function traced(browser, player, activity) {
-  await browser.startTracing(player.page, { categories: ["toplevel", "blink.user_timing"] });
-  await player.page.evaluate(() => performance.mark("play"));
-  const what = await activity(player);
-  const tasks = mainThreadTasks(JSON.parse(await browser.stopTracing()).traceEvents);
-  const over = tasks.filter((millis) => millis > 50).length;
-  console.log(`    ${what}: longest ${tasks[0].toFixed(0)} ms, ${over} of ${tasks.length} over 50 ms`);
+/** A tap's time is that of the slowest of its events. The browser reports none under 16 ms, so taps are counted apart. */
+function recordTaps() {
+  const [targets, times] = [[], new Map()];
+  function note({ target, timeStamp }) {
+    const { action, pit, choice } = target.closest("button")?.dataset ?? {};
+    targets.push([timeStamp, action ?? pit ?? choice ?? "other"]);
+  }
+  addEventListener("pointerdown", note, { capture: true });
+  new PerformanceObserver((list) => {
+    for (const { interactionId: id, duration, startTime } of list.getEntries()) {
+      const target = targets.findLast(([time]) => time <= startTime + 1)?.[1];
+      if (id && duration > (times.get(id)?.[1] ?? 0)) times.set(id, [target, duration]);
+    }
+  }).observe({ type: "event", durationThreshold: 16 });
+  window.takeTaps = () => {
+    const taken = { count: targets.splice(0).length, times: [...times.values()] };
+    times.clear();
+    return taken;
+  };
 }
 
-/** A seeded game whose first turns are watched and the rest hurried, then undo and redo. */
+/** A seeded game between two people, whose first turns are watched and the rest hurried. */
 async function wholeGame(player) {
   const pick = picker(2);
+  await player.press("friend", "here");
   for (let step = 0; (await player.settled()).state !== "over"; step++) {
     await player.press(pick(await player.offered()));
-    if (step < 12) continue;
-    await player.page.waitForTimeout(150);
-    await player.press("d2");
+    if (step >= 6 && (await player.hooks()).state === "busy") await player.press("d2");
   }
-  await player.press("undo", "redo");
-  return `a game of ${(await player.hooks()).moves.split(".").length} turns`;
-}
-
-async function longestTurn(player) {
-  await player.page.goto(player.url + link({ position: POSITIONS.endless }));
-  await player.page.waitForSelector('html[data-state="move"]');
-  const start = performance.now();
-  await player.press("f1");
+  await player.press("undo", "redo", "replay");
   await player.settled();
-  return `a 1000-lap turn, shown in ${((performance.now() - start) / 1000).toFixed(1)} s`;
 }
 
 async function againstComputer(player) {
   await player.page.goto(player.url + link({ level: 8, moves: "d2.e3.a2.h3" }));
   await player.page.waitForSelector('html[data-moves="d2.e3.a2.h3"]');
-  await player.press("c2");
+  await player.press("hint", "c2");
   while ((await player.settled()).state === "choice") await player.press((await player.offered())[0]);
-  return "a turn and level 8's reply";
 }
 
-async function dialogs(player) {
-  for (const name of ["menu", "turn", "new", "cancel", "help", "cancel"]) {
-    await player.press(name);
-    await player.page.waitForTimeout(800);
-  }
-  return "each dialog";
-}
-
-async function rotation({ page }) {
-  const { width, height } = page.viewportSize();
-  await page.setViewportSize({ width: height, height: width });
-  await page.waitForTimeout(800);
-  return "turning the screen";
-}
-
-/** Their lengths in milliseconds, longest first. The mark tells which thread is the page's. */
-function mainThreadTasks(events) {
-  const { pid, tid } = events.find(({ name }) => name === "play");
-  const tasks = events.filter((event) => event.pid === pid && event.tid === tid && event.name.endsWith("RunTask"));
-  return tasks.map(({ dur = 0 }) => dur / 1000).sort((a, b) => b - a);
+/** Each place and dialog. */
+function screens(player) {
+  const dialogs = "new cancel menu turn menu help cancel menu share cancel settings cancel";
+  return player.press(...`${dialogs} puzzles daily learn capture savedGames play`.split(" "));
 }

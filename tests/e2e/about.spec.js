@@ -9,7 +9,7 @@ test("a term shows its meaning, and About has the dictionary and the sources", a
   await player.open();
   await page.getByRole("button", { name: "guca umuvuno" }).click();
   await expect(page.getByRole("dialog")).toContainText("The opening");
-  await player.press("cancel", "menu", "about");
+  await player.press("cancel", "learn", "about");
   await expect(page.getByRole("dialog")).toContainText(/igihuhuma.*Merriam/s);
   await page.getByRole("button", { name: "gukanga" }).click();
   await expect(page.getByRole("dialog", { name: "gukanga" })).toContainText("Tricking");

@@ -61,8 +61,8 @@ test("a whole game is played by typing, and every turn is told", async ({ player
 
 test("a lesson and a puzzle are done by keyboard", async ({ player, page }) => {
   await player.open("");
-  await activate(page, "New? Learn to play");
-  await activate(page, "Capturing");
+  await activate(page, "Learn");
+  await activate(page, "3 Capturing");
   await expect(told(page)).toContainText("Sow f2, then choose “Capture”.");
   await type(page, "f2");
   await expect(focused(page)).toHaveAccessibleName(/^Capture 3/);
@@ -70,9 +70,9 @@ test("a lesson and a puzzle are done by keyboard", async ({ player, page }) => {
   await expect(told(page)).toContainText("took the 3 seeds");
   await expect(focused(page)).toHaveAccessibleName("Next");
   await page.keyboard.press("Escape");
-  await activate(page, "Menu");
   await activate(page, "Puzzles");
-  await expect(told(page)).toContainText("Win in this turn");
+  await activate(page, "First steps 0 of 55");
+  await expect(player.status).toHaveText("Win in one turn");
   await type(page, solution(exercises("puzzles")[0])[0]);
   await expect(player.status).toHaveText("Well done!");
 });

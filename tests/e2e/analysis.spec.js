@@ -7,7 +7,7 @@ test.beforeEach(({ page }) => skipPauses(page));
 
 test("a position is set up, analysed, shared and played", async ({ player, page }) => {
   await player.open();
-  await player.press("menu", "setUp");
+  await player.press("learn", "setUp");
   await expect(page.locator("#side")).toContainText("How many seeds in a4?");
   await page.keyboard.press("3");
   await player.reload();
@@ -38,7 +38,7 @@ test("an unfinished game by link offers no help from the engine", async ({ playe
   await player.open(link({ moves: "d2", seat: "n", game: "abc" }));
   await expect(player.button("hint")).toBeDisabled();
   await player.press("menu");
-  await expect(player.button("puzzles")).toBeVisible();
+  await expect(player.button("help")).toBeVisible();
   await expect(page.getByRole("button", { name: /Review|Analysis|Set up/ })).toHaveCount(0);
 });
 
@@ -46,14 +46,14 @@ test("a position that is being set up outlasts analysis, closing and a reload", 
   const position = async () => new URLSearchParams((await player.shared("sharePosition")).slice(1)).get("position");
   const entered = POSITIONS.danger.replace("s - 0", "s 0 0");
   await player.open();
-  await player.press("menu", "setUp");
+  await player.press("learn", "setUp");
   await page.getByLabel("Or type").fill(entered);
   await page.keyboard.press("Enter");
   await player.press("analysis");
   await page.getByRole("button", { name: "Set up a position" }).click();
   await expect(player.button("clear")).toBeVisible();
   await page.locator("#side .close").click();
-  await player.press("menu", "setUp");
+  await player.press("learn", "setUp");
   expect(await position()).toBe(entered);
   await player.reload();
   expect(await position()).toBe(entered);

@@ -16,14 +16,17 @@ const RUST_GROUPS = {
   editor: feature("set-up"),
   end: feature("menu"),
   exercise: SHARED,
+  help: feature("help"),
   import: feature("saved-games"),
   lesson: feature("lessons"),
-  lessons: feature("lessons"),
   new: feature("new-game"),
   puzzles: feature("puzzles"),
   review: feature("review"),
+  sent: SHARED,
   wrong: SHARED,
 };
+
+const RUST_KEYS = { "lessons.place": feature("lessons") };
 
 /** The keys that are put together at run time, by the folder whose code does so. */
 function builtKeys() {
@@ -34,20 +37,23 @@ function builtKeys() {
   const all = (pattern) => Object.keys(english).filter((key) => pattern.test(key));
   return {
     [CORE]: [...each("level", "1 2 3 4 5 6 7 8"), ...all(/^term\./)],
-    [SHARED]: [...each("menu.ground", "wood earth"), ...all(/^sent\./)],
+    [SHARED]: each("grade", "inaccuracy mistake blunder"),
     [feature("about")]: [...each("about", "history customs rules words sources"), ...all(/^about\.\w+\.\d/)],
-    [feature("help")]: each("help", "sow relay capture pass reverse win tips", "title text"),
+    [feature("help")]: each("help", "sow relay capture pass reverse win tips", "title"),
     [feature("lessons")]: [...steps.flatMap((key) => [key, `${key}.done`, key.replace(/\.\d+$/, "")]), "lesson.game"],
-    [feature("menu")]: [...each("menu.speed", "slow normal fast instant"), "menu.facing.more", "keys.shortcuts.more"],
+    [feature("settings")]: [
+      ...each("settings", "speed speed.slow speed.normal speed.fast speed.instant ground ground.wood ground.earth"),
+      ...each("settings", "sound turned facing", "more"),
+      "keys.shortcuts.more",
+    ],
     [feature("new-game")]: [
       ...each("level", "1 2 3 4 5 6 7 8", "more"),
-      ...each("new.mode", "computer friend link watch"),
+      ...each("new", "friend.here friend.here.more friend.away friend.away.more watch.more"),
       ...each("new.preset", "igisoro igisoro.more kubuguza kubuguza.more"),
       ...each("new", "capture capture.optional capture.forced resow resow.turn resow.lap"),
       ...each("new", "opening opening.full opening.short reverse reverse.on reverse.off"),
       ...each("ways", "series together eye blind boards coach", "more"),
     ],
-    [feature("review")]: each("review", "inaccuracy mistake blunder"),
     [feature("saved-games")]: each("savedGames", "all unfinished finished"),
     [feature("set-up")]: each("editor", "more fewer clear reset swap"),
   };
@@ -74,7 +80,9 @@ function uses() {
   return [
     ...named("www/index.html").map((key) => [key, CORE]),
     ...scripts.flatMap((path) => named(path).map((key) => [key, folderOf(path)])),
-    ...rust.flatMap(named).map((key) => [key, (!key.endsWith(".title") && RUST_GROUPS[key.split(".")[0]]) || CORE]),
+    ...rust
+      .flatMap(named)
+      .map((key) => [key, RUST_KEYS[key] || (!key.endsWith(".title") && RUST_GROUPS[key.split(".")[0]]) || CORE]),
     ...Object.entries(builtKeys()).flatMap(([folder, keys]) => keys.map((key) => [key, folder])),
   ];
 }

@@ -37,7 +37,7 @@ test("a friend at the same device is one tap away", async ({ player }) => {
 test("a new game takes a level and a side, and the level is remembered", async ({ player, page }) => {
   await player.open("");
   await player.press("new");
-  await page.getByRole("combobox", { name: "Level" }).selectOption("4");
+  await page.getByRole("radio", { name: "Herder" }).check();
   await expect(page.getByRole("dialog")).toContainText("Knows the reversal");
   await page.getByRole("radio", { name: "North" }).check();
   await player.press("start", "e3");
@@ -47,8 +47,8 @@ test("a new game takes a level and a side, and the level is remembered", async (
   expect(await player.hooks()).toMatchObject({ state: "move", moves: "" });
   await player.open();
   await player.press("new");
-  await page.getByLabel("Computer").check();
-  await expect(page.getByRole("combobox", { name: "Level" })).toHaveValue("4");
+  await page.getByRole("radio", { name: "Computer" }).check();
+  await expect(page.getByRole("radio", { name: "Herder" })).toBeChecked();
 });
 
 test("a link cancels the search, and its late answer is never played", async ({ player, page }) => {
@@ -75,7 +75,8 @@ test("a hint names a good pit, and then the good answer", async ({ player }) => 
 test("two levels play each other, and can be paused", async ({ player, page }) => {
   await player.open();
   await player.press("new");
-  await page.getByRole("radio", { name: "Watch" }).check();
+  await player.unfold();
+  await page.getByLabel("Watch two computers").check();
   await page.getByRole("combobox", { name: "North" }).selectOption("5");
   await player.press("start");
   await expect(player.html).toHaveAttribute("data-moves", /\..*\./);

@@ -6,7 +6,7 @@ import { link, POSITIONS } from "./support/player.js";
 test("two friends play by link, and each device keeps one game", async ({ player, page }) => {
   await player.open("");
   await player.press("new");
-  await page.getByLabel("Friend by link").check();
+  await page.getByLabel("Friend far away").check();
   await page.getByLabel("Your name").fill("Keza");
   await player.press("start", "d2");
   expect(await player.offered()).toEqual([]);
@@ -52,7 +52,7 @@ test("one's own link keeps one's seat, and a move for the friend is asked about 
   const friend = await player.anotherDevice();
   await friend.open(first);
   await player.open(first);
-  await expect(player.status).toHaveText("Your friend to move");
+  await expect(player.status).toHaveText("Waiting for your friend");
   expect(await player.offered()).toEqual([]);
   await player.notice.getByText("Play for").click();
   await player.press("confirm", "e3");
@@ -90,7 +90,7 @@ test("with no share sheet the link is copied, and with no clipboard it is shown"
   await player.open(link({ game: "x", moves: "d2" }));
   await player.press("send");
   await expect(player.notice).toContainText("copied");
-  const url = `${player.url}#game=x&seat=n&turns=1&moves=d2`;
+  const url = `I challenge you to a game of Igisoro. Open this link to play.\n${player.url}#game=x&seat=n&turns=1&moves=d2`;
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(url);
   await page.evaluate(() => delete Navigator.prototype.clipboard);
   await player.press("send");

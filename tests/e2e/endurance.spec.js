@@ -46,11 +46,10 @@ for (const seed of FULL ? [1, 2, 3, 4] : [1]) {
       if (await page.evaluate(openForm)) return;
       const mode = `[name=mode][value=${pick(["computer", "computer", "sameDevice", "correspondence"])}]`;
       const ways = [1, 2].map(() => `[name=${pick(["series", "together", "eye", "blind", "boards", "coach"])}]`);
-      const go = `[data-action=${pick(["start", "start", "start", "drill"])}]`;
       // Another dialog may have been on its way.
       const press = (all) => all.map((selector) => document.querySelector(`dialog ${selector}`)?.click());
       await page.locator("dialog").first().waitFor();
-      await page.evaluate(press, [mode, ...ways, go]);
+      await page.evaluate(press, [mode, ...ways, "[data-action=start]"]);
     }
     const acts = [
       [2, startSomething],
@@ -85,16 +84,19 @@ test.describe("the soak", () => {
     test.setTimeout((minutes + 5) * 60_000);
     await player.open();
     await player.press("new");
-    await page.getByRole("radio", { name: "Watch" }).check();
+    await player.unfold();
+    await page.getByLabel("Watch two computers").check();
     await player.press("start");
     const device = await page.context().newCDPSession(page);
     async function memory() {
       await device.send("HeapProfiler.collectGarbage");
       const { usedSize } = await device.send("Runtime.getHeapUsage");
       const { nodes, jsEventListeners } = await device.send("Memory.getDOMCounters");
-      const size = async (url) => (await (await import(url)).default()).memory.buffer.byteLength;
-      const threads = [page, ...page.workers()].map((it) => it.evaluate(size, `${player.url}igisoro.js`));
-      return { bytes: (await Promise.all(threads)).reduce((sum, it) => sum + it, usedSize), nodes, jsEventListeners };
+      const { result } = await device.send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
+      const { objects } = await device.send("Runtime.queryObjects", { prototypeObjectId: result.objectId });
+      const functionDeclaration = "function () { return this.reduce((sum, it) => sum + it.buffer.byteLength, 0) }";
+      const wasm = await device.send("Runtime.callFunctionOn", { objectId: objects.objectId, functionDeclaration });
+      return { bytes: usedSize + wasm.result.value, nodes, jsEventListeners };
     }
 
     // As each game begins, since the list of moves grows until it ends.

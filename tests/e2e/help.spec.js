@@ -4,7 +4,7 @@ import { expect, test } from "./support/fixtures.js";
 
 test("How to play has six different pictures, which play when asked", async ({ player, page }) => {
   await player.open();
-  await player.press("help");
+  await player.press("menu", "help");
   const canvases = page.locator("dialog canvas");
   await expect(canvases).toHaveCount(6);
   await expect(canvases.last()).toHaveAttribute("width");
@@ -18,4 +18,11 @@ test("How to play has six different pictures, which play when asked", async ({ p
   await player.press("cancel");
   await page.waitForTimeout(1000);
   await expect(player.html).toHaveAttribute("data-moves", "");
+});
+
+test("it describes the rules in force", async ({ player, page }) => {
+  await player.open("#rules=kubuguza");
+  await player.press("menu", "help");
+  await expect(page.getByRole("dialog")).toContainText(/you must take them.*last lap began.*first 2 turns/);
+  await expect(page.getByRole("dialog")).not.toContainText("pass");
 });

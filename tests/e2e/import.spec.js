@@ -29,7 +29,7 @@ test("a record comes in by file, drop or paste, and goes out as it came", async 
 
 test("a bad game is named, the others come in, and the game in hand is untouched", async ({ player, page }) => {
   await player.open(link({ moves: "a2" }));
-  await player.press("menu", "import");
+  await player.press("savedGames", "import");
   await page.getByLabel("Or paste here").fill("1. d2 e3\n2. d2 *");
   await player.press("confirm");
   await expect(player.alert).toHaveText("Line 2, move 3 (d2): d2 is empty. A move needs two seeds or more.");
@@ -47,7 +47,7 @@ test("names and comments stay text", async ({ player, page }) => {
   await player.open();
   await player.paste(`[South "${name}"] d2 {<b>bold</b>} *`);
   await expect(page.locator("#near b")).toHaveText(name);
-  await player.press("moves");
+  await player.showMoves();
   await expect(page.locator(".comment")).toHaveText("<b>bold</b>");
   await player.press("menu", "share");
   expect((await player.download(() => player.press("download"))).name).toBe("igisoro-img-src-x-count.igisoro");
@@ -58,7 +58,7 @@ test("names and comments stay text", async ({ player, page }) => {
 
 test("a bad file beside a good one is named, and text that was passed over is listed", async ({ player, page }) => {
   await player.open();
-  await player.press("menu", "import");
+  await player.press("savedGames", "import");
   const file = (name, buffer) => ({ name, mimeType: "text/plain", buffer });
   await page
     .locator("[type=file]")

@@ -47,14 +47,14 @@ function clipped() {
 
 test.describe("in a French browser", () => {
   test.use({ locale: "fr-BE" });
-  test("a link and the menu overrule it, and the choice is kept", async ({ player, page }) => {
+  test("a link and the settings overrule it, and the choice is kept", async ({ player, page }) => {
     await player.open("#lang=rw");
     await expect(player.html).toHaveAttribute("lang", "rw");
-    await expect(player.button("menu")).toHaveText(catalogue(CORE, "rw")["action.menu"]);
-    await player.press("menu");
+    await expect(player.button("menu")).toHaveText(catalogue(CORE, "rw")["tool.more"]);
+    await player.press("settings");
     await page.locator("[name=language]").selectOption("pt");
     await expect(page.getByRole("dialog")).toContainText(
-      catalogue("www/js/features/menu/", "pt")["menu.language.more"],
+      catalogue("www/js/features/settings/", "pt")["settings.language.more"],
     );
     await expect(page.locator("[name=language]")).toBeFocused();
     await player.reload();

@@ -9,7 +9,7 @@ test("a first visit offers the lessons, which lead to a guided game", async ({ p
   site.sent.length = 0;
   await player.open("");
   expect(site.sent.filter(({ name }) => /\/(features|ui|data)\//.test(name))).toEqual([]);
-  await player.press("lessons", "sow");
+  await player.press("lessons");
   for (const step of exercises("lessons")) {
     await expect(page.locator("#side .lead")).not.toContainText(/undefined|[{}]/);
     for (const move of solution(step)) await player.play(move);
@@ -19,16 +19,16 @@ test("a first visit offers the lessons, which lead to a guided game", async ({ p
   }
   await expect(player.note).toContainText("Hint:");
   await player.playOut(picker(1));
-  await expect(player.note).toContainText("That completes your first game.");
-  await player.press("menu", "lessons");
+  await expect(player.note).toContainText("That completes the lessons.");
+  await player.press("learn");
   await expect(page.getByRole("button", { name: "Done" })).toHaveCount(10);
 });
 
 test("a wrong move in a lesson is explained and taken back, and a reload keeps the step", async ({ player, page }) => {
   await player.open();
-  await player.press("menu", "lessons", "capture", "f2", "x", "next");
+  await player.press("learn", "capture", "f2", "x", "next");
   await player.reload();
-  await expect(page.locator("#side")).toContainText("step 2 of 3");
+  await expect(page.locator("#side")).toContainText("Capturing · 2/3");
   const before = await player.rows();
   await player.play("h2");
   await expect(player.note).toHaveText("From h2 the turn ended in f2, with no capture.");

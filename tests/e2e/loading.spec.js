@@ -25,7 +25,7 @@ test("a screen's styles and messages do not wait for its script", async ({ playe
   await page.route("**/help/index.js", () => {});
   site.sent.length = 0;
   await player.open();
-  await player.press("help");
+  await player.press("menu", "help");
   const parts = ["features/help/", "ui/"].flatMap((folder) => [`${folder}styles.css`, `${folder}messages/en.json`]);
   await expect.poll(() => sentNames(site)).toEqual(expect.arrayContaining(parts));
 });
@@ -100,10 +100,10 @@ test.describe("when a later download fails", () => {
     test(`help says so if it is ${file}, and works on the next try`, async ({ player, page }) => {
       await page.route(`**/${file}`, (route) => route.abort());
       await player.open();
-      await player.press("help");
+      await player.press("menu", "help");
       await expect(player.alert).toContainText("could not be downloaded");
       await page.unrouteAll();
-      await player.press("help");
+      await player.press("menu", "help");
       await expect(page.getByRole("dialog")).toContainText("Watch");
       await expect(page.getByRole("dialog")).toHaveCSS("width", "832px");
     });

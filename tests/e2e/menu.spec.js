@@ -1,4 +1,4 @@
-// The menu and its settings.
+// "More", and the settings.
 
 import { expect, test } from "./support/fixtures.js";
 import { link, POSITIONS } from "./support/player.js";
@@ -23,7 +23,7 @@ test.describe("the speed", () => {
 
   test("is remembered", async ({ player, page }) => {
     await player.open();
-    await player.press("menu");
+    await player.press("settings");
     await page.getByLabel("Instant").check();
     await player.open();
     await player.press("d2");

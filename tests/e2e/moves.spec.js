@@ -8,11 +8,11 @@ test("the game is stepped through by click and arrow keys, and played on from an
   await player.open(link({ moves: "d2.e3.a2.h3" }));
   await page.keyboard.press("ArrowLeft");
   await expect(player.html).toHaveAttribute("data-moves", "d2.e3.a2");
-  await player.press("moves");
-  await page.locator("#side").getByText("d2").click();
+  await player.showMoves();
+  await page.locator("#moves").getByText("d2").click();
   await page.keyboard.press("ArrowRight");
-  await expect(page.locator("#side [aria-current]")).toHaveText("e3");
-  await expect(page.locator("#side [aria-current]")).toBeFocused();
+  await expect(page.locator("#moves [aria-current]")).toHaveText("2. e3");
+  await expect(page.locator("#moves [aria-current]")).toBeFocused();
   await player.press("h2");
   await expect(player.alert).toBeVisible();
   await player.press("playOn");

@@ -6,9 +6,9 @@ import { link, POSITIONS } from "./support/player.js";
 test("a new game takes its preset, its changed rules and who begins", async ({ player, page }) => {
   await player.open();
   await player.press("new");
+  await player.unfold();
   await page.getByLabel("Kubuguza").check();
   await page.getByRole("radio", { name: "North" }).check();
-  await page.getByText("Change a rule").click();
   await expect(page.getByLabel("You must capture when you can.")).toBeChecked();
   await page.getByLabel("Seeds always go anticlockwise.").check();
   await player.press("start");
@@ -35,4 +35,20 @@ test("after the end, a new game does not ask", async ({ player }) => {
   await player.open(link({ position: POSITIONS.lastTurn, moves: "f2x" }));
   await player.press("new", "start");
   await expect(player.html).toHaveAttribute("data-result", "*");
+});
+
+test("the ladder ticks an opponent who has been beaten, and counts the games", async ({ player, page }) => {
+  await player.open(link({ level: 3, moves: "d2", result: "1-0" }));
+  await player.open(link({ level: 3, moves: "e2", result: "0-1" }));
+  await player.press("new");
+  await expect(page.locator(".beaten")).toHaveText("Cousin1–1");
+  await expect(page.getByRole("radio", { checked: true, name: "Won 1, lost 1." })).toHaveValue("3");
+});
+
+test("“Play a friend” asks where the friend is", async ({ player, page }) => {
+  await player.open("");
+  await player.press("friend", "away");
+  await expect(page.getByLabel("Your name")).toBeVisible();
+  await player.press("cancel", "friend", "here");
+  await expect(player.status).toHaveText("South to move");
 });

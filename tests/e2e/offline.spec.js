@@ -43,7 +43,7 @@ test("after one visit everything works with the server gone, the computer too", 
   await player.press("d2");
   expect((await player.settled()).moves).toMatch(/^d2\.[a-h]3$/);
   expect(page.workers()).toHaveLength(1);
-  await player.press("help", "cancel", "menu", "savedGames");
+  await player.press("menu", "help", "cancel", "savedGames");
   await expect(page.locator(".games li")).toHaveCount(1);
 });
 
@@ -64,12 +64,12 @@ test("a new release comes as one set, interrupts nothing, and leaves other sites
   await tab.open();
   await expect(tab.button("undo")).toHaveText("Take back");
   await tab.page.waitForTimeout(2000);
-  await player.press("e3", "help", "cancel");
+  await player.press("e3", "menu", "help", "cancel");
   expect(await page.evaluate(() => [window.sameVisit, window.newHelp])).toEqual([true, undefined]);
 
   site.close();
   expect((await player.reload()).moves).toBe("d2.e3");
-  await player.press("help", "cancel");
+  await player.press("menu", "help", "cancel");
   expect(await page.evaluate(() => window.newHelp)).toBe(true);
   await expect.poll(() => page.evaluate(() => caches.keys())).not.toContain(old);
   expect(await page.evaluate(() => caches.keys())).toEqual([...others, expect.any(String)]);

@@ -4,8 +4,9 @@ import { expect, test } from "./support/fixtures.js";
 import { link } from "./support/player.js";
 
 test("Back closes what is open, the topmost first, and then leaves", async ({ player, page }) => {
+  await page.setViewportSize({ width: 900, height: 700 });
   await player.open(link({ moves: "d2" }));
-  await player.press("moves");
+  await player.showMoves();
   await page.locator("#side").waitFor();
   await player.press("e3", "menu");
   await page.getByRole("dialog").waitFor();
@@ -26,7 +27,7 @@ test.describe("on a tablet", () => {
   test.use({ viewport: { width: 820, height: 1180 }, hasTouch: true });
   test("face to face, the words turn to the mover and the board stays put", async ({ player, page }) => {
     await player.open();
-    await player.press("menu");
+    await player.press("settings");
     await page.getByLabel("Face to face").check();
     await player.press("cancel");
     const board = await page.locator("#board").boundingBox();

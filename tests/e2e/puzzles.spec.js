@@ -5,43 +5,75 @@ import { exercises, skipPauses, solution } from "./support/player.js";
 
 test.beforeEach(({ page }) => skipPauses(page));
 
-test("puzzles have a hint, a solution, one for the day, and saved progress", async ({ player, page }) => {
-  const puzzles = exercises("puzzles");
+const PUZZLES = exercises("puzzles");
+
+/** Solves the puzzle that is on the board. */
+async function solve(player) {
+  await player.page.locator("#side .puzzle").waitFor();
+  const rows = await player.rows();
+  const index = PUZZLES.findIndex(([, position]) => position.startsWith(rows));
+  for (const move of solution(PUZZLES[index])) await player.play(move);
+  await expect(player.status).toHaveText("Well done!");
+  return index;
+}
+
+test("puzzles come in packs, with a hint, a solution and saved progress", async ({ player, page }) => {
   await player.open();
-  await player.press("menu", "puzzles");
-  await expect(page.locator("#side")).toContainText(`Solved: 0 of ${puzzles.length}`);
+  await player.press("puzzles", "pack 0");
+  await expect(player.status).toHaveText("Win in one turn");
   await player.press("hint");
-  await expect(player.note).toContainText(solution(puzzles[0])[0].slice(0, 2));
-  await player.play(solution(puzzles[0])[0]);
+  await expect(player.note).toContainText(solution(PUZZLES[0])[0].slice(0, 2));
+  await solve(player);
   await player.press("next", "reveal");
   await expect(player.status).toHaveText("That is the solution");
-
-  await page.getByLabel("No.").selectOption({ index: puzzles.length - 1 });
-  for (const move of solution(puzzles.at(-1))) await player.play(move);
   await player.open();
-  await player.press("menu", "puzzles");
-  await expect(page.locator("#side")).toContainText("Solved: 2 of");
-  await expect(page.getByLabel("No.")).toHaveValue("1");
+  await player.press("puzzles");
+  await expect(page.locator(".pack").first()).toContainText("1 of 55");
+  await player.press("pack 0");
+  await expect(page.locator("#side-title")).toHaveText("First steps · 2 of 55");
+});
 
-  const onDay = async (day) => {
-    await page.clock.setFixedTime(`2027-03-0${day}T12:00`);
-    await page.getByLabel("No.").selectOption("2");
-    await page.getByRole("button", { name: "Today’s puzzle" }).click();
-    return player.rows();
-  };
-  const first = await onDay(1);
-  expect([(await onDay(2)) === first, await onDay(1)]).toEqual([false, first]);
+test("the daily one is easy for a newcomer, changes at midnight, and counts days in a row", async ({
+  player,
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date(2027, 2, 1, 23, 59));
+  await player.open();
+  await player.press("puzzles", "daily");
+  const first = await solve(player);
+  expect(first).toBeLessThan(55);
+  await player.open("");
+  await expect(page.locator("#waiting")).toBeHidden();
+  await page.clock.setFixedTime(new Date(2027, 2, 2, 0, 1));
+  await player.open("");
+  await page.getByRole("button", { name: "Today’s puzzle is waiting" }).click();
+  expect(await solve(player)).not.toBe(first);
+  await expect(page.locator("#score")).toHaveText("You have 2 days in a row.");
+});
+
+test("a link opens one, and a wrong link says so", async ({ player, page }) => {
+  await player.open();
+  await player.press("puzzles", "pack 2");
+  await page.locator("#side .puzzle").waitFor();
+  const [rows, fragment] = [await player.rows(), await player.shared("sharePuzzle")];
+  const friend = await player.anotherDevice();
+  await friend.open(fragment);
+  await expect.poll(() => friend.rows()).toBe(rows);
+  await friend.press("play");
+  await friend.reload();
+  await expect(friend.status).toHaveText("Your turn");
+  await player.open(fragment.slice(0, -1));
+  await expect(player.alert).toContainText("no such puzzle");
 });
 
 test("a change of language leaves a puzzle where it is", async ({ player, page }) => {
-  const puzzles = exercises("puzzles");
   await player.open();
-  await player.press("menu", "puzzles");
-  await page.getByLabel("No.").selectOption({ index: puzzles.length - 1 });
-  await player.play(solution(puzzles.at(-1))[0]);
+  await player.press("puzzles", "pack 5");
+  await page.locator("#side .puzzle").waitFor();
+  await player.play(solution(PUZZLES[275])[0]);
   const rows = await player.rows();
-  await player.press("menu");
+  await player.press("settings");
   await page.locator("[name=language]").selectOption("fr");
-  await expect(page.locator("#side-title")).toHaveText("Énigmes");
+  await expect(page.locator("#side-title")).toHaveText("Très difficile · 1 sur 55");
   expect(await player.rows()).toBe(rows);
 });

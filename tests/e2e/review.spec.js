@@ -9,11 +9,12 @@ test("a review explains the blunder, exports it, and lets the player try again",
   await player.open(link({ position: POSITIONS.danger, moves: "a1.c3x", level: 3 }));
   await player.press("review");
   await expect(page.locator("#side")).toContainText("The turning point was turn 1.");
+  await expect(player.html).toHaveAttribute("data-moves", "");
   await page.locator(".graph").click();
   await expect(player.html).toHaveAttribute("data-moves", "a1");
   const { text } = await player.download(() => page.getByRole("button", { name: "Export" }).click());
   expect(text.replaceAll("\n", " ")).toMatch(
-    /1\. a1 \{Blunder\. This lets Cousin win at once with c3x\. e. was better/,
+    /1\. a1 \{Blunder\. (You had a forced win\. )?This lets Cousin win at once with c3x\. e. was better/,
   );
 
   await page.getByRole("button", { name: "Blunder" }).click();

@@ -102,7 +102,7 @@ test("when storage is blocked, play goes on and the visit's games are still list
   await player.open();
   await player.press("d2");
   await expect(player.alert).toContainText("cannot be saved");
-  await player.press("new", "start", "confirm", "a2", "menu", "savedGames");
+  await player.press("new", "start", "confirm", "a2", "savedGames");
   await expect(page.locator(".games li")).toHaveCount(2);
 });
 

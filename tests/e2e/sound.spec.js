@@ -16,9 +16,9 @@ test("nothing sounds before the first touch, or when muted", async ({ player, pa
   await Promise.all([page.waitForResponse("**/features/sound/index.js"), player.press("menu", "cancel")]);
   await player.play("e3");
   expect(await sounds()).toBeGreaterThan(0);
-  await player.press("sound");
+  await player.press("settings");
+  await page.getByLabel("Sound").uncheck();
   await player.reload();
-  await expect(player.button("sound")).toHaveAttribute("aria-pressed", "false");
   await player.play((await player.offered())[0]);
   expect(await sounds()).toBe(0);
 });

@@ -15,7 +15,7 @@ test("a series gives the winner the initiative, outlasts a reload, and ends at i
   await expect(player.note).toContainText("South won, and alone may capture in turns 5 to 8");
   for (const pit of ["e3", "d2", "h3", "a2"]) await player.play(pit);
   await player.reload();
-  await expect(page.locator("#rights")).toHaveText("Only South may capture");
+  await expect(page.locator("#situation")).toContainText("Only South may capture");
   await expect(page.locator("#near")).toContainText("1 of 2 points");
 
   const pick = picker(1);
@@ -29,12 +29,12 @@ test("a series gives the winner the initiative, outlasts a reload, and ends at i
 
 test("a series by link carries its score and the initiative to the friend", async ({ player }) => {
   await player.open();
-  await player.startWith(["A series"], { mode: "Friend by link" });
+  await player.startWith(["A series"], { mode: "Friend far away" });
   await player.press("d2", "menu", "concede", "s", "again", "a2");
   const friend = await player.anotherDevice();
   await friend.open(await player.shared("send"));
   await expect(friend.page.locator("#near")).toContainText("1 point");
-  await expect(friend.page.locator("#rights")).toHaveText("Only you capture in turns 5–8");
+  await expect(friend.page.locator("#situation")).toContainText("Only you capture in turns 5–8");
 });
 
 test("the master's eye shows no count until one is asked for", async ({ player, page }) => {
@@ -87,7 +87,7 @@ test("My games pictures two blindfold games alike, whatever their seeds", async 
   const heavier = POSITIONS.capture.replace("0,0,0,1,0,0,0,2", "0,0,0,9,0,7,0,9");
   await player.store({ "game.a": game(POSITIONS.capture, 1), "game.b": game(heavier, 2) });
   await player.open();
-  await player.press("menu", "savedGames");
+  await player.press("savedGames");
   await expect(page.locator(".games canvas")).toHaveCount(2);
   expect(await player.picture(".games li canvas")).toBe(await player.picture(".games li + li canvas"));
 });
@@ -96,7 +96,7 @@ test("captures are told as cows, and the earth is remembered", async ({ player, 
   await player.open(link({ position: POSITIONS.capture, moves: "f2x" }));
   await expect(player.note).toContainText("took 3 seeds, the cows (inka) of column d");
   const wood = await player.picture();
-  await player.press("menu");
+  await player.press("settings");
   await page.getByLabel("Red earth").check();
   await player.press("cancel");
   const earth = await player.picture();

@@ -51,7 +51,7 @@ test("a pit that cannot be played says why, until the next move", async ({ playe
 
 test("the phase, who may capture and each side's seeds are in view", async ({ player, page }) => {
   await player.open(link({ position: POSITIONS.capture.replace("- 0", "4n 4") }));
-  await expect(page.locator("#situation")).toHaveText("Turn 5 · guca umuvuno Only North may capture");
+  await expect(page.locator("#situation")).toHaveText("Turn 5 · Only North may capture");
   await expect(page.locator(".player")).toHaveText(["North 5 seeds", "South 3 seeds"]);
   await expect(player.button("f2")).toHaveAccessibleName("f2, South, 2 seeds, lands in d2");
   await expect(player.button("h1")).toHaveAccessibleName("h1, South, reverse pit, 0 seeds");

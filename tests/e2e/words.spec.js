@@ -18,9 +18,8 @@ const PLAYERS = {
 const NEVER_THE_READER = [
   // Only the computer.
   /^status\.(thinking|paused)$/,
-  /^note\.beginAgainst$/,
   // Only the friend who is far away.
-  /^(refusal\.friendsTurn|action\.changeSeats)$/,
+  /^(refusal\.friendsTurn|action\.changeSeats|status\.(waiting|challenges)|waiting\.game)$/,
   // Only two people at one device.
   /^action\.(countFor|peekFor)$/,
   // Only South and North.

@@ -31,6 +31,6 @@ fn it_gives_three_legal_lines_for_the_position_that_is_shown() {
 fn its_moves_outlast_a_reload_and_never_reach_the_game() {
     let mut tab = opened("moves=d2");
     tab.play("practise/analysis/\"\" e3 a2 h3 undo");
-    assert_eq!([tab.reload().moves, tab.play("leave").moves], ["e3.a2", "d2"]);
+    assert_eq!([tab.reload().moves, tab.play("leave").moves], ["d2.e3.a2", "d2"]);
     assert_eq!(tab.storage().games(), ["d2 *"]);
 }

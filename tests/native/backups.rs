@@ -1,6 +1,6 @@
 //! Restoring a backup.
 
-use crate::support::{Memory, Tab, opened, spell, started};
+use crate::support::{Memory, Tab, opened, started};
 use igisoro::Side;
 use igisoro::library::{Sharing, Storage};
 use serde_json::json;
@@ -53,7 +53,7 @@ fn the_level_and_the_date_of_the_last_backup_never_go_back() {
     let backup = |settings: &str| Memory::of(&json!({ "settings": settings }));
     let mut tab = opened("");
     restore(&mut tab, &backup(r#"{"level": 6, "backedUp": 2000, "language": "fr"}"#));
-    assert_eq!(spell(&tab.view().notes[0]), "note.beginAgainst(opponent=level.6, level=6)");
+    assert_eq!(tab.view().players[1].level.unwrap().number(), 6);
     restore(&mut tab, &backup(r#"{"level": 2, "backedUp": 1000, "speed": "fast"}"#));
     assert_eq!(
         ["level", "backedUp", "language", "speed"].map(|name| tab.setting(name)),

@@ -70,8 +70,8 @@ fn two_computers_play_until_they_are_paused() {
 
 #[test]
 fn a_friend_is_one_tap_away_until_the_game_begins() {
-    assert_eq!(offers(&opened("").view()), ["friend"]);
-    assert!(offers(&opened("").play("d2 =e3")).is_empty());
+    assert_eq!(offers(&opened("").view()), ["lessons", "friend"]);
+    assert!(!offers(&opened("").play("d2 =e3")).contains(&"friend".into()));
     assert_eq!(opened("").play("friend d2 e3").moves, "d2.e3");
 }
 
@@ -80,7 +80,10 @@ fn only_the_person_may_resign_and_that_can_be_taken_back() {
     let mut tab = opened("level=4&moves=d2");
     assert_eq!(["game/draw", "game/resign/n"].map(|step| tab.refusal(step)), ["refusal.unavailable"; 2]);
     let view = tab.play("game/resign/s");
-    assert_eq!(spell(&view.status), "status.resigned(player=level.4, opponent=player.you)");
+    assert_eq!(
+        spell(&view.verdict.unwrap().reason.unwrap()),
+        "result.resigned(player=level.4, opponent=player.you)"
+    );
     assert_eq!((view.task, tab.setting("streak").as_str()), (None, r#"{"level":4,"run":-1}"#));
     let tags = "[North \"Computer, level 4\"]\n[Date \"2026.12.25\"]\n[Result \"0-1\"]\n[Termination \"resignation\"]";
     assert!(tab.record().contains(tags));
@@ -88,14 +91,15 @@ fn only_the_person_may_resign_and_that_can_be_taken_back() {
 }
 
 #[test]
-fn three_wins_or_losses_in_a_row_suggest_the_next_level() {
+fn a_win_suggests_the_next_level_and_three_losses_in_a_row_an_easier_one() {
     for (keys, steps, next) in
         [("level=4", "f2 x", Some(5)), ("level=4&seat=n", "=f2x", Some(3)), ("level=8", "f2 x", None)]
     {
         let mut tab = opened("");
         for game in 1..=3 {
             tab.open(&format!("position={LAST_TURN}&{keys}"));
-            assert_eq!(offers(&tab.play(steps)).contains(&"suggestion".into()), game == 3 && next.is_some());
+            let is_due = next == Some(5) || (game == 3 && next.is_some());
+            assert_eq!(offers(&tab.play(steps)).contains(&"suggestion".into()), is_due);
         }
         tab.step("suggestion").ok();
         assert_eq!(tab.setting("level"), next.unwrap_or(8).to_string());
@@ -141,7 +145,7 @@ fn the_coach_marks_a_threat_and_holds_the_computer_back_after_a_blunder() {
     let warned = || {
         let mut tab = started(&format!("coach position={DANGER}"));
         assert_eq!(
-            notes(&tab.view())[1],
+            notes(&tab.view())[2],
             "note.threat(player=level.2, columns=board.columns(count=1, letters=e))"
         );
         let view = tab.play("a1 think");

@@ -111,13 +111,16 @@ fn a_command_that_is_not_of_its_type_is_never_guessed_at() {
 fn the_view_says_who_may_capture() {
     for (fields, expected) in [
         ("n 3 3", "rights.nobody(turn=5)"),
-        ("s 4 4", "rights.both"),
+        ("s 4 4", ""),
         ("s 4n 4", "rights.one(player=side.north)"),
         ("n 7s 7", "rights.one(player=side.south)"),
-        ("s - 179", "rights.both"),
+        ("s - 179", ""),
         ("s - 180", "rights.drawNear(count=20)"),
     ] {
-        assert_eq!(spell(&view(&START.replace("s 0 0", fields), "").rights.unwrap()), expected);
+        assert_eq!(
+            view(&START.replace("s 0 0", fields), "").situation.last().map_or(String::new(), spell),
+            expected
+        );
     }
 }
 
@@ -146,18 +149,25 @@ fn a_turn_may_capture_more_seeds_than_fit_in_one_lap() {
 #[test]
 fn the_end_says_who_won_and_why() {
     let south_wins = |key| format!("{key}(player=side.south, opponent=side.north)");
-    for (fragment, steps, result, status) in [
-        (format!("position={LAST_TURN}"), "f2 x", "1-0", south_wins("status.won")),
-        (format!("position={}", CAPTURE.replace("- 0", "- 199")), "f2 p", "1/2-1/2", "status.drawn".into()),
-        ("moves=d2".into(), "game/resign/n", "1-0", south_wins("status.resigned")),
-        (format!("position={TWO_CAPTURES}"), "f2 game/draw", "1/2-1/2", "status.agreed".into()),
-        ("moves=d2&result=1-0&termination=time+forfeit".into(), "", "1-0", south_wins("status.onTime")),
-        ("moves=d2&result=1-0&termination=other".into(), "", "1-0", south_wins("standing.won")),
+    for (fragment, steps, result, reason) in [
+        (format!("position={LAST_TURN}"), "f2 x", "1-0", south_wins("result.noMove")),
+        (
+            format!("position={}", CAPTURE.replace("- 0", "- 199")),
+            "f2 p",
+            "1/2-1/2",
+            "result.noCapture".into(),
+        ),
+        ("moves=d2".into(), "game/resign/n", "1-0", south_wins("result.resigned")),
+        (format!("position={TWO_CAPTURES}"), "f2 game/draw", "1/2-1/2", "result.agreed".into()),
+        ("moves=d2&result=1-0&termination=time+forfeit".into(), "", "1-0", south_wins("result.onTime")),
+        ("moves=d2&result=1-0&termination=other".into(), "", "1-0", String::new()),
     ] {
         let mut tab = opened(&fragment);
         tab.play(steps);
         for view in [tab.view(), tab.reload(), opened(&tab.page.address()).view()] {
-            assert_eq!((view.state, view.result, spell(&view.status)), (State::Over, result, status.clone()));
+            let status = if result == "1-0" { south_wins("result.won") } else { "result.drawn".into() };
+            assert_eq!((view.state, view.result, spell(&view.status)), (State::Over, result, status));
+            assert_eq!(view.verdict.unwrap().reason.as_ref().map_or(String::new(), spell), reason);
         }
         assert!(
             tab.menu().resign.is_empty() && tab.menu().unfinished.is_none() && tab.view().answers.is_empty()

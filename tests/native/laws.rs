@@ -14,16 +14,17 @@ use igisoro::{Pit, Position, Side};
 use std::collections::BTreeMap;
 
 const STEPS: usize = 260;
-const COMMANDS: [&str; 10] = [
+const COMMANDS: [&str; 11] = [
     "undo",
     "undo",
     "redo",
     "redo",
     "hint",
+    "replay",
     "game/resign/s",
     "game/draw",
     "exercise/reveal",
-    "exercise/choose/0",
+    "exercise/again",
     "setUp/more",
 ];
 
@@ -66,7 +67,7 @@ struct Walk {
     /// The board and the number of turns before the person's last move, until anything else is asked for.
     last_move: Option<(usize, usize)>,
     /// The puzzles whose solutions have been shown, and which were not solved before.
-    revealed: Vec<usize>,
+    revealed: Vec<String>,
     /// How often each check was in a position to fail.
     checked: BTreeMap<&'static str, usize>,
 }
@@ -284,8 +285,8 @@ impl Walk {
                 assert_eq!((&self.tab.view(), self.games()), (view, games), "a refusal changed something")
             }
             ("game/resign/s", Ok(after), _) => assert_eq!(after.result, "0-1"),
-            ("exercise/reveal", Ok(_), ModeView::Puzzle { index, .. }) if !self.solved().contains(index) => {
-                self.revealed.push(*index)
+            ("exercise/reveal", Ok(_), ModeView::Puzzle { name, .. }) if !self.is_solved(name) => {
+                self.revealed.push(name.clone())
             }
             ("undo", Ok(after), ModeView::SeveralBoards { .. }) if self.last_move.is_some() => {
                 let (board, turns) = self.last_move.unwrap();
@@ -309,7 +310,10 @@ impl Walk {
         let activity = match self.random.u8(..5) {
             _ if self.tab.mode().game().is_none() && self.random.u8(..4) > 0 => None,
             0 => Some(Activity::Lessons(COURSE.to_owned(), lesson.to_owned())),
-            1 => Some(Activity::Puzzles(PUZZLES.to_owned(), self.random.usize(..3).to_string())),
+            1 => Some(Activity::Puzzles(
+                PUZZLES.to_owned(),
+                ["", "daily", "pack 1"][self.random.usize(..3)].to_owned(),
+            )),
             2 => Some(Activity::Drill(String::new())),
             3 => Some(Activity::SetUp(String::new())),
             _ => Some(Activity::Analysis(String::new())),
@@ -348,7 +352,7 @@ impl Walk {
         let scores = |view: &View| match &view.mode {
             ModeView::SeveralBoards { score, .. } => format!("{score:?}"),
             ModeView::Lesson { finished, .. } => finished.to_string(),
-            ModeView::Puzzle { finished, solved, .. } => format!("{finished} {solved:?}"),
+            ModeView::Puzzle { finished, .. } => format!("{finished} {:?}", view.verdict),
             _ => format!(
                 "{:?}",
                 view.players.iter().map(|it| (it.side as u8, it.points.clone())).collect::<BTreeMap<_, _>>()
@@ -390,9 +394,8 @@ impl Walk {
         self.count("sealed");
     }
 
-    fn solved(&self) -> Vec<usize> {
-        let ModeView::Puzzle { solved, .. } = self.tab.view().mode else { return Vec::new() };
-        (0..solved.len()).filter(|&index| solved[index]).collect()
+    fn is_solved(&self, puzzle: &str) -> bool {
+        self.tab.page.stage().session().device().progress.has_puzzle(puzzle)
     }
 
     /// Law 5: it never claims what did not happen.
@@ -403,7 +406,7 @@ impl Walk {
             assert_eq!(library::export(&stored, &[]), library::export(real, &[]));
         }
         assert!(
-            self.solved().iter().all(|index| !self.revealed.contains(index)),
+            !self.revealed.iter().any(|name| self.is_solved(name)),
             "a puzzle that was shown counts as solved"
         );
         if matches!(self.tab.mode(), Mode::Puzzles(_)) && !self.revealed.is_empty() {

@@ -92,7 +92,7 @@ fn each_step_shows_the_idea_that_its_words_claim() {
     assert_eq!(
         shapes.join(", "),
         "sow.1 1, sow.2 1, sow.3 1, relay.1 2, relay.2 4, capture.1 1x, capture.2 1x, capture.3 3x, herd.1 1x, \
-         herd.2 2xx, columns.1 1/x, columns.2 1, columns.3 1, pass.1 2p, pass.2 2px, reverse.1 1r, reverse.2 1r, \
+         herd.2 2xx, columns.1 1/x, columns.2 1, columns.3 1, pass.1 2p, pass.2 2x, pass.3 2px, reverse.1 1r, reverse.2 1r, \
          reverse.3 3r, opening.1 1, opening.2 1r, starve.1 1x wins, starve.2 1// wins"
     );
 }

@@ -5,6 +5,7 @@ mod analysis;
 mod backups;
 mod book;
 #[cfg(feature = "cli")]
+mod coming_back;
 mod command_line;
 mod computer;
 mod correspondence;

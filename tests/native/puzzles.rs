@@ -4,7 +4,7 @@ use crate::lessons::solve;
 use crate::support::{PUZZLES, Tab, notes, opened, spell};
 use igisoro::modes::{Activity, Command};
 use igisoro::record::{Goal, Puzzle};
-use igisoro::view::{ModeView, View};
+use igisoro::view::{ModeView, PuzzleList, View, puzzle_list};
 use igisoro::{Choice, Outcome, Pit, Position};
 
 fn lines() -> Vec<String> {
@@ -91,40 +91,94 @@ fn puzzle(index: &str) -> Tab {
     tab
 }
 
-/// The puzzle's index, and how many are solved.
-fn standing(view: View) -> (usize, usize) {
-    let ModeView::Puzzle { index, solved, .. } = view.mode else { panic!("{view:?}") };
-    (index, solved.iter().filter(|&&it| it).count())
+/// The puzzle's pack and number there, or that it is today's.
+fn place(view: &View) -> String {
+    let ModeView::Puzzle { place, .. } = &view.mode else { panic!("{view:?}") };
+    spell(place)
+}
+
+fn list(tab: &mut Tab) -> PuzzleList {
+    puzzle_list(PUZZLES, tab.awake().stage().session().device())
+}
+
+fn solved(tab: &mut Tab) -> Vec<usize> {
+    list(tab).packs.iter().map(|(_, solved, _)| *solved).collect()
+}
+
+/// Opens today's, and gives its index.
+fn daily(tab: &mut Tab) -> usize {
+    tab.send(Command::Practise(Activity::Puzzles(PUZZLES.to_owned(), "daily".to_owned()))).unwrap();
+    puzzles().iter().position(|it| *it.line.start() == tab.mode().position().unwrap()).unwrap()
 }
 
 #[test]
 fn the_page_accepts_each_solution_and_goes_on_to_the_next() {
     let mut tab = puzzle("");
     for (index, line) in lines().iter().enumerate() {
-        assert_eq!(standing(solve(&mut tab, line)), (index, index + 1), "{line}");
-        tab.play("next");
+        let view = solve(&mut tab, line);
+        let expected = format!(
+            "puzzles.place(pack=puzzles.pack.{}, number={}, count=55)",
+            index / 55 + 1,
+            index % 55 + 1
+        );
+        assert_eq!((place(&view), view.verdict.unwrap().is_win), (expected, true), "{line}");
+        tab.play("exercise/next");
     }
+    assert_eq!(solved(&mut tab), [55; 6]);
 }
 
 #[test]
 fn one_whose_solution_was_shown_counts_only_on_another_day() {
-    let (mut tab, line) = (puzzle("0"), &lines()[0]);
+    let (mut tab, line) = (puzzle(""), &lines()[0]);
     assert_eq!(spell(&tab.play("exercise/reveal advance").status), "exercise.shown");
-    tab.play("exercise/choose/0");
+    tab.play("exercise/again");
     tab.reload();
-    let view = solve(&mut tab, line);
-    assert_eq!((notes(&view), standing(view)), (vec!["puzzles.seen".to_owned()], (0, 0)));
+    assert_eq!((notes(&solve(&mut tab, line)), solved(&mut tab)[0]), (vec!["puzzles.seen".to_owned()], 0));
     tab.day += 1;
-    tab.play("exercise/choose/0");
-    assert_eq!(standing(solve(&mut tab, line)), (0, 1));
+    tab.play("exercise/again");
+    solve(&mut tab, line);
+    assert_eq!(solved(&mut tab)[0], 1);
 }
 
 #[test]
-fn the_daily_one_comes_again_only_after_all_the_others() {
-    let mut tab = puzzle("");
-    let mut on_day = |day| {
-        tab.day = day;
-        standing(tab.play("exercise/daily")).0
-    };
-    assert_eq!((0..330).map(&mut on_day).collect::<std::collections::HashSet<_>>().len(), 330);
+fn the_goal_is_the_headline_and_a_name_opens_one() {
+    let view = puzzle("pack 3").view();
+    assert!(view.status.key.starts_with("puzzles.") && place(&view).contains("pack.4, number=1,"));
+    assert_eq!(puzzle(view.bookmark.as_ref().unwrap()).view(), view);
+    let unknown = Activity::Puzzles(PUZZLES.to_owned(), "nothing".to_owned());
+    assert_eq!(opened("").send(Command::Practise(unknown)).unwrap_err(), "puzzles.unknown");
+}
+
+#[test]
+fn a_move_that_loses_at_once_is_said_to() {
+    let mut tab = puzzle("pack 5");
+    for _ in 275..328 {
+        tab.play("exercise/next");
+    }
+    assert!(notes(&tab.play("g1 p x"))[0].starts_with("wrong.loses("));
+}
+
+#[test]
+fn the_daily_one_suits_the_player_stays_for_the_day_and_counts_days_in_a_row() {
+    let (mut tab, mut seen) = (opened(""), Vec::new());
+    for _ in 0..12 {
+        let index = daily(&mut tab);
+        assert!(
+            !seen.contains(&index) && index / 55 == usize::from(seen.len() >= 10),
+            "{index} after {seen:?}"
+        );
+        solve(&mut tab, &lines()[index]);
+        assert_eq!((daily(&mut tab), list(&mut tab).is_daily_solved), (index, true));
+        // Solving it twice adds no day.
+        solve(&mut tab, &lines()[index]);
+        seen.push(index);
+        tab.day += 1;
+    }
+    let days = |tab: &mut Tab| list(tab).daily.iter().map(spell).collect::<Vec<_>>();
+    assert_eq!(days(&mut tab), ["puzzles.everyDay", "puzzles.days(count=12)"]);
+    tab.day += 1;
+    assert_eq!(days(&mut tab), ["puzzles.everyDay"]);
+    let index = daily(&mut tab);
+    solve(&mut tab, &lines()[index]);
+    assert_eq!(days(&mut tab), ["puzzles.tomorrow", "puzzles.days(count=1)"]);
 }

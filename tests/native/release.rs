@@ -2,8 +2,7 @@
 
 use crate::support::{COURSE, Memory, PUZZLES, Tab, opened, playable};
 use igisoro::library::{self, Sharing, Storage};
-use igisoro::modes::{Activity, Command};
-use igisoro::view::{self, ModeView};
+use igisoro::view;
 use igisoro::{Pit, Position};
 use serde_json::{Value, json};
 
@@ -106,9 +105,7 @@ fn each_backup_is_restored_whole() {
         }
         let list = view::lesson_list(COURSE, tab.awake().stage().session().device());
         assert_eq!(list.iter().filter(|it| it.done).count(), lessons);
-        let view = tab.send(Command::Practise(Activity::Puzzles(PUZZLES.to_owned(), String::new()))).unwrap();
-        assert!(
-            matches!(view.mode, ModeView::Puzzle { solved, .. } if solved.iter().filter(|&&it| it).count() == 1)
-        );
+        let packs = view::puzzle_list(PUZZLES, tab.awake().stage().session().device()).packs;
+        assert_eq!(packs.iter().map(|(_, solved, _)| solved).sum::<usize>(), 1);
     }
 }

@@ -1,6 +1,7 @@
 //! The layout and the animation, on a clock of the test's own.
 
 use crate::support::{CAPTURE, CROWDED, ENDLESS, REVERSAL, START, opened, pit, samples, spell, tallies, tap};
+use igisoro::modes::Command;
 use igisoro::scene::{Layout, Picture, SEED_RADIUS, Speed, Stage};
 use igisoro::view::{Mark, State};
 use igisoro::{Direction, Pit, Side};
@@ -210,6 +211,32 @@ fn a_choice_lights_the_pits_concerned_and_the_last_move_stays_marked() {
     let [began, inner, outer, ended] = ["b2", "d3", "d4", "b1"].map(pit);
     assert_eq!(
         marks(&stage).into_iter().filter(|it| !matches!(it, Mark::Calf(_))).collect::<Vec<_>>(),
-        [Mark::Began(began), Mark::Emptied(inner), Mark::Emptied(outer), Mark::Ended(ended)]
+        [Mark::Began(began), Mark::Captured { pits: [inner, outer], seeds: Some(3) }, Mark::Ended(ended)]
+    );
+}
+
+#[test]
+fn a_replay_draws_each_laps_path_at_any_speed() {
+    let mut stage = stage(REVERSAL, Speed::Instant);
+    assert!(stage.send(Command::Replay).is_err());
+    for command in [tap("b2"), tap("r"), Command::Replay] {
+        stage.send(command).unwrap();
+    }
+    let (mut laps, mut now) = (Vec::new(), 0.0);
+    while stage.is_busy() {
+        let path = marks(&stage).into_iter().find(|it| matches!(it, Mark::Path { .. }));
+        laps.extend(path.map(|path| (path, spell(&stage.view().notes[0]))));
+        now += 50.0;
+        stage.advance(now);
+    }
+    laps.dedup();
+    let lap =
+        |seeds, direction, note: &str| (Mark::Path { source: pit("b2"), seeds, direction }, note.to_owned());
+    assert_eq!(
+        laps,
+        [
+            lap(2, Direction::Clockwise, "note.lap(number=1, from=b2, to=d2)"),
+            lap(3, Direction::Anticlockwise, "note.lap(number=2, from=b2, to=b1)")
+        ]
     );
 }

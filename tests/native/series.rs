@@ -24,7 +24,7 @@ fn the_winner_holds_the_initiative_and_the_loser_begins() {
     );
     let view = tab.play("e3 d2 h3 a2");
     assert_eq!(notes(&view)[1], "note.barred(player=side.north)");
-    assert_eq!(spell(&view.rights.unwrap()), "rights.one(player=side.south)");
+    assert_eq!(spell(&view.situation[1]), "rights.one(player=side.south)");
 
     tab.reload();
     tab.play("game/draw again");

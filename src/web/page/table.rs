@@ -2,6 +2,7 @@
 
 use super::storage::Items;
 use super::{Canvas, from_js};
+use crate::later;
 use crate::library::{self, Bookmark, Storage};
 use crate::modes::{Clock, Mode, Plan};
 use crate::page::Page;
@@ -162,10 +163,10 @@ impl Table {
         changed
     }
 
-    /// Paints one of several boards.
+    /// Paints one of several boards or, by default, the one that is shown.
     #[wasm_bindgen(js_name = drawBoard)]
-    pub fn draw_board(&self, canvas: &mut Canvas, board: usize) {
-        Moment::of_board(self.mode(), board, self.0.stage().motion())
+    pub fn draw_board(&self, canvas: &mut Canvas, board: Option<usize>) {
+        Moment::of_board(self.mode(), board.unwrap_or(self.mode().shown_board()), self.0.stage().motion())
             .iter()
             .for_each(|it| canvas.paint_still(it));
     }
@@ -222,6 +223,36 @@ impl Table {
     #[wasm_bindgen(js_name = lessonList, unchecked_return_type = "LessonEntry[]")]
     pub fn lesson_list(&mut self, course: &str) -> JsValue {
         to_js(&view::lesson_list(course, self.page_mut().stage().session().device()))
+    }
+
+    #[wasm_bindgen(js_name = puzzleList, unchecked_return_type = "PuzzleList")]
+    pub fn puzzle_list(&mut self, file: &str) -> JsValue {
+        to_js(&view::puzzle_list(file, self.page_mut().stage().session().device()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Rung[]")]
+    pub fn ladder(&self) -> JsValue {
+        to_js(&library::ladder(self.0.storage()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Waiting | undefined")]
+    pub fn waiting(&mut self) -> JsValue {
+        later::if_here(|| self.page_mut().waiting().map(|it| to_js(&it))).unwrap_or_default()
+    }
+
+    /// The rules in force, and each topic's sentences.
+    #[wasm_bindgen(unchecked_return_type = "[string, [string, Message[]][]]")]
+    pub fn help(&self) -> JsValue {
+        let rules = self.mode().position().map_or(Rules::default(), |it| it.rules());
+        to_js(&(rules.to_string(), view::help(rules)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Message")]
+    pub fn sentence(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Sharing")] sharing: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(&view::sentence(self.mode(), from_js(sharing)?)))
     }
 
     /// A fragment, or why there is none.

@@ -10,9 +10,15 @@ const SIDE: u32 = 144;
 const GRIT: u32 = 700;
 
 pub fn paint(brush: &Brush, layout: &Layout) -> Result<(), JsValue> {
-    let board = layout.board();
+    let (board, corner) = (layout.board(), layout.radius * 0.9);
     let soil: Vec<u8> = (0..SIDE * SIDE).flat_map(soil).collect();
-    brush.stamp(&Brush::from_pixels(&soil, SIDE, SIDE)?, board.grown(4.0));
+    let soil = Brush::from_pixels(&soil, SIDE, SIDE)?;
+    brush.rounded(board.moved(0.0, 3.0), corner).fill("#5a2412");
+    brush.apart(|| {
+        brush.rounded(board, corner).clip();
+        brush.stamp(&soil, board);
+        brush.stroke("#f0b08838", 4.0);
+    });
 
     let inside = board.grown(-layout.radius * 0.2);
     for grain in 0..GRIT {
@@ -35,9 +41,6 @@ pub fn paint(brush: &Brush, layout: &Layout) -> Result<(), JsValue> {
 fn soil(index: u32) -> [u8; 4] {
     let [x, y] = [index % SIDE, index / SIDE].map(|at| (f64::from(at) + 0.5) / f64::from(SIDE));
     let shade = 0.45 * noise(x * 5.0, y * 5.0) + 0.3 * noise(x * 23.0, y * 23.0) + 0.25 * scatter(index, 0);
-    // The patch has a ragged edge, and rounded corners.
-    let [across, down] = [x, y].map(|at| (0.06 - at.min(1.0 - at)).max(0.0));
-    let depth = 0.06 - Point::new(across, down).length() - 0.014 * noise(x * 19.0 + 9.0, y * 19.0);
     let tint = |pale: f64, dark: f64| (pale + (dark - pale) * shade) as u8;
-    [tint(172.0, 118.0), tint(82.0, 46.0), tint(48.0, 26.0), (depth * 30_000.0) as u8]
+    [tint(172.0, 118.0), tint(82.0, 46.0), tint(48.0, 26.0), 255]
 }

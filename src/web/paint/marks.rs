@@ -1,7 +1,7 @@
 //! Rings, arrows and light on the board. Each mark differs from the others in shape as well as colour.
 
 use super::brush::Brush;
-use super::{CREAM, INK};
+use super::{CREAM, EARTH_RED, INK, SMALLEST_WRITTEN, numeral_size};
 use crate::rules::{Direction, Pit, Side};
 use crate::scene::{Layout, Point, Rect};
 use crate::view::Mark;
@@ -24,6 +24,9 @@ pub fn paint_turn(brush: &Brush, layout: &Layout, active: Option<Side>) {
 pub fn paint_under_seeds(brush: &Brush, layout: &Layout, mark: Mark) {
     let radius = layout.radius;
     let ring = |pit: Pit| brush.circle(layout.pit(pit), radius);
+    let column = |[inner, outer]: [Pit; 2]| {
+        brush.rounded(Rect::between(layout.pit(inner), layout.pit(outer)).grown(radius * 1.08), radius * 1.08)
+    };
     match mark {
         Mark::Playable(pit) => _ = ring(pit).stroke("#ffe7b0d0", radius * 0.065),
         Mark::Began(pit) => brush.apart(|| {
@@ -31,11 +34,12 @@ pub fn paint_under_seeds(brush: &Brush, layout: &Layout, mark: Mark) {
             ring(pit).stroke(CREAM, radius * 0.08);
         }),
         Mark::Ended(pit) => _ = ring(pit).fill("#fff3da28").stroke(CREAM, radius * 0.08),
-        Mark::Emptied(pit) => {
-            for corner in [Point::new(0.22, 0.22), Point::new(0.22, -0.22)] {
-                let (centre, arm) = (layout.pit(pit), corner * radius);
-                brush.line(&[centre - arm, centre + arm]).stroke(FLAME, radius * 0.09);
-            }
+        Mark::Captured { pits, .. } => _ = column(pits).fill("#ff4a2538").stroke("#ff8a6590", radius * 0.05),
+        Mark::Path { source, seeds, direction } => {
+            let path: Vec<Point> =
+                (0..=seeds.min(16)).map(|step| layout.pit(source.after(step, direction))).collect();
+            brush.line(&path).stroke(colour_of(direction), radius * 0.2);
+            ring(source).stroke(CREAM, radius * 0.11);
         }
         Mark::Lit(pit) => _ = ring(pit).fill("#ffd45e40").stroke(GOLD, radius * 0.11),
         Mark::Landing(pit) => {
@@ -52,8 +56,7 @@ pub fn paint_under_seeds(brush: &Brush, layout: &Layout, mark: Mark) {
             if !threatened {
                 brush.dash(radius, 16.0);
             }
-            let column = Rect::between(layout.pit(pits[0]), layout.pit(pits[1])).grown(radius * 1.08);
-            brush.rounded(column, radius * 1.08);
+            column(pits);
             if threatened {
                 brush.fill("#ff4a2530").stroke(CREAM, radius * 0.16).stroke(FLAME, radius * 0.1);
             } else {
@@ -72,14 +75,25 @@ pub fn paint_over_seeds(brush: &Brush, layout: &Layout, mark: Mark) {
     };
     match mark {
         Mark::Lap { source, seeds, direction } => {
-            let colour = if direction == Direction::Clockwise { FLAME } else { GOLD };
             for step in 0..seeds.min(16) {
-                arrow(source.after(step, direction), source.after(step + 1, direction), colour);
+                arrow(source.after(step, direction), source.after(step + 1, direction), colour_of(direction));
             }
         }
         Mark::Crossing { from, to } => arrow(from, to, CREAM),
+        // The emptied pit has no numeral, so this takes its place.
+        Mark::Captured { pits: [inner, _], seeds: Some(seeds) } if layout.radius >= SMALLEST_WRITTEN => {
+            let (at, size) = (layout.numeral(inner), numeral_size(layout.radius));
+            let ends = [-0.5, 0.5].map(|side| at + Point::new(side * size, 0.0));
+            brush.line(&ends).stroke(CREAM, size * 1.25 + 2.0).stroke(EARTH_RED, size * 1.25);
+            brush.font(700, size * 0.95);
+            brush.text(&format!("−{seeds}"), at, CREAM);
+        }
         _ => {}
     }
+}
+
+fn colour_of(direction: Direction) -> &'static str {
+    if direction == Direction::Clockwise { FLAME } else { GOLD }
 }
 
 /// The path of an arrowhead halfway between two pits. `size` is in pit radii.

@@ -109,14 +109,16 @@ impl Painter {
     }
 
     fn paint_writing(&self, brush: &Brush, layout: &Layout, picture: &Picture, area: Rect) {
-        brush.font(600, (layout.radius * 0.6).min(15.0));
+        let size = (layout.radius * 0.36).clamp(9.0, 14.0);
+        brush.font(600, size);
+        // Small, and on a dark ground, so that a row's number is not taken for a count.
         for (letter, at) in layout.coordinates().filter(|(_, at)| area.contains(*at)) {
-            brush.text(letter.encode_utf8(&mut [0; 4]), at, "#ffeccb");
+            brush.rounded(Rect::around(at, size * 0.62), size * 0.25).fill("#24130ab8");
+            brush.text(letter.encode_utf8(&mut [0; 4]), at, "#e6c28c");
         }
         brush.font(700, numeral_size(layout.radius));
-        for pit in
-            Pit::all().filter(|&pit| picture.numerals[pit.index()] && area.contains(layout.numeral(pit)))
-        {
+        let is_written = |pit: &Pit| picture.numerals[pit.index()] && picture.counts[pit.index()] > 0;
+        for pit in Pit::all().filter(is_written).filter(|&pit| area.contains(layout.numeral(pit))) {
             let (count, at) = (picture.counts[pit.index()], layout.numeral(pit));
             if self.facing && layout.towards(pit.side()).y < 0.0 {
                 brush.apart(|| {
@@ -139,10 +141,8 @@ fn paint_seeds(brush: &Brush, stamps: &Stamps, layout: &Layout, seeds: &[Seed], 
 
 fn paint_numeral(brush: &Brush, count: u8, at: Point) {
     let numeral = count.to_string();
-    if count > 0 {
-        brush.text(&numeral, at + Point::new(0.5, 1.0), "#24130ad0");
-    }
-    brush.text(&numeral, at, if count > 0 { CREAM } else { "#fff3da90" });
+    brush.text(&numeral, at + Point::new(0.5, 1.0), "#24130ad0");
+    brush.text(&numeral, at, CREAM);
 }
 
 fn paint_hand_count(brush: &Brush, hand: Hand, radius: f64) {
@@ -155,5 +155,5 @@ fn paint_hand_count(brush: &Brush, hand: Hand, radius: f64) {
 
 /// Numerals stay readable on a small board without shouting on a large one.
 fn numeral_size(radius: f64) -> f64 {
-    (radius * 0.62).min(radius * 0.25 + 9.5)
+    (radius * 0.7).min(radius * 0.25 + 9.5)
 }

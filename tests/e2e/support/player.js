@@ -16,6 +16,10 @@ export const POSITIONS = {
   endless: "0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0/1,2,1,0,1,0,1,0/0,1,0,2,1,2,0,1 s - 0",
 };
 
+/** South has a forced win, lets it slip, and loses. */
+export const LOST_GAME =
+  "f2.h3.d2.e3.g2.c3r.e2xx.f3.h2.e3x.f2xxxx.e4.f1.c4x.e1x.b3x.b1.a4pxxpx.c1.f4px.f1.b3xxp.d1.h3.g1.c4x";
+
 export const link = (values) => `#${new URLSearchParams(values)}`;
 
 /** A seeded way to pick one of a list. */
@@ -89,6 +93,10 @@ export class Player {
   async press(...names) {
     for (const name of names) {
       const { x, y } = await this.centre(name);
+      // The page would take another control in the same spot for the second half of a double tap.
+      const isNear = this.touch && name.length > 2 && Math.hypot(x - this.last?.x, y - this.last?.y) < 20;
+      if (isNear) await this.page.waitForTimeout(320);
+      this.last = { x, y };
       await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     }
   }
@@ -99,11 +107,24 @@ export class Player {
     return buttons.evaluateAll((all) => all.map(({ dataset }) => dataset.pit ?? dataset.choice).sort());
   }
 
+  /** Opens every fold in a dialog. */
+  async unfold() {
+    await this.page.locator("dialog").waitFor();
+    const closed = this.page.locator("details:not([open]) > summary");
+    while (await closed.count()) await closed.first().click();
+  }
+
+  /** The move list is beside the board on a wide screen, and under "More" on any other. */
+  async showMoves() {
+    if (this.page.viewportSize().width < 1000) await this.press("menu", "moves");
+    await this.page.locator(".moves").filter({ visible: true }).waitFor();
+  }
+
   /** Starts a game with these boxes ticked under the traditional ways. `more` can change the form further. */
   async startWith(ways, { mode = "Computer", more } = {}) {
     await this.press("new");
     await this.page.getByRole("radio", { name: mode }).check();
-    if (!(await this.button("drill").isVisible())) await this.page.getByText("Traditional ways to play").click();
+    await this.unfold();
     for (const name of ways) await this.page.getByRole("checkbox", { name }).check();
     await more?.();
     await this.press("start");
@@ -184,9 +205,9 @@ export class Player {
     return new URL(await this.page.evaluate(() => window.shared)).hash;
   }
 
-  /** Imports a file through the menu. */
+  /** Imports a file through "My games". */
   async choose(content) {
-    await this.press("menu", "import");
+    await this.press("savedGames", "import");
     const [chooser] = await Promise.all([
       this.page.waitForEvent("filechooser"),
       this.page.getByText("Choose a file").click(),

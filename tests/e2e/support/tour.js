@@ -1,6 +1,6 @@
 // Visits every screen, by hooks alone, so that it works in any language.
 
-import { link, POSITIONS } from "./player.js";
+import { LOST_GAME, link, POSITIONS } from "./player.js";
 
 /** Calls `look` with each screen's name while that screen is shown. */
 export async function tour(player, look) {
@@ -28,34 +28,34 @@ export async function tour(player, look) {
 
   await player.open("");
   await see("first screen");
-  await dialog("menu", "menu");
-  await player.press("menu", "keys");
+  await dialog("friend", "friend");
+  await dialog("ladder", "new");
+  await dialog("more", "menu");
+  await dialog("settings", "settings");
+  await page.keyboard.press("?");
   await see("keys", "dialog dl");
-  await player.press("cancel", "menu", "about");
-  await see("about", "dialog dl");
-  await player.press("cancel", "help");
+  await player.press("cancel", "menu", "help");
   await see("help", "dialog section:nth-child(6) canvas[width]");
-  await player.press("lessons");
-  await see("lessons", "dialog ol");
-  await player.press("capture");
+  await player.press("learn");
+  await see("learn", "dialog ol");
+  await player.press("about");
+  await see("about", "dialog dl");
+  await player.press("cancel", "capture");
   await see("lesson", "#side");
   await player.press("f2");
   await see("lesson's choice");
   await player.press("x");
   await see("lesson done");
-  await page.goBack();
-  await player.press("menu", "puzzles");
-  await see("puzzle", "#side select");
-  await page.goBack();
-  await player.press("menu", "setUp");
+  await player.press("puzzles");
+  await see("puzzles", ".pack");
+  await player.press("daily");
+  await see("puzzle", "#side .puzzle");
+  await player.press("learn", "drill");
+  await see("drill", ".drill");
+  await player.press("play", "learn", "setUp");
   await see("set-up", ".keypad");
   await player.press("analysis");
   await see("analysis", ".lines li");
-  await page.goBack();
-  await player.press("new");
-  await page.locator("summary").first().click();
-  await player.button("drill").dispatchEvent("click");
-  await see("drill", ".drill");
   await page.goBack();
 
   await start("series", "sameDevice", ["series", "together", "eye"], true);
@@ -71,23 +71,28 @@ export async function tour(player, look) {
   await player.press("b2");
   await see("reversal");
   await open({ moves: "d2", seat: "n", game: "abc", south: "Keza" });
+  await see("challenge");
   await player.press("e3");
   await see("by link");
   await player.press("menu", "share");
   await see("share", "dialog [data-action=copy]");
-  await player.press("cancel", "menu", "import");
+  await player.press("picture");
+  await see("picture", "dialog canvas");
+  await player.press("cancel", "savedGames", "import");
   await see("import", "dialog textarea");
   await open({ moves: "d2.e3.d2" });
   await see("damaged link", "[role=alert]");
-  await open({ position: POSITIONS.danger, moves: "a1.c3x", level: 3 });
-  await see("game over");
+  await open({ position: POSITIONS.lastTurn, moves: "f2x", level: 3 });
+  await see("won");
+  await open({ moves: LOST_GAME, level: 4 });
+  await see("lost");
   await player.press("review");
-  await page.locator(".turning > button").click();
-  await see("review");
+  await see("review", ".turning > [aria-expanded=true]");
   await page.goBack();
-  await player.press("menu", "moves");
-  await see("moves", ".moves");
-  await page.goBack();
-  await player.press("menu", "savedGames");
+  await player.showMoves();
+  await see("moves", ".moves b");
+  await player.press("savedGames");
   await see("my games", ".games canvas");
+  await player.open(link({ level: 2, moves: "d2.d3.h2.c3.c2.f3x" }));
+  await see("coming back", "#waiting");
 }

@@ -33,10 +33,11 @@ export function followAddress(game) {
   function arrive() {
     isArriving = false;
     followLinkedLanguage(game);
+    const puzzle = !place.bookmark && new URLSearchParams(location.hash.slice(1)).get("puzzle");
     const isGone = game.openLink(location.hash, (table) => table.arrive(location.hash, place.bookmark));
     [written, writtenAt] = [isGone ? "" : game.table.address(), ""];
     write();
-    const [screen, bookmark] = place.activity ?? [];
+    const [screen, bookmark] = puzzle ? ["puzzle", puzzle] : (place.activity ?? []);
     if (isScreen(screen)) openScreen(screen, game, String(bookmark));
   }
 

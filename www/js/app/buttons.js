@@ -1,11 +1,11 @@
 // What the buttons around the board do.
 
-import { toggleSound } from "../board/sound.js";
 import { closest, find } from "../ui/dom.js";
+import { goToPlay } from "./places.js";
 import { isScreen, openScreen } from "./screens.js";
 
 /** @type {import("#page").Command[]} */
-const TOOLS = ["undo", "redo", "hint"];
+const TOOLS = ["undo", "redo", "hint", "replay"];
 
 /** A button whose action names a screen opens it. @param {import("./game.js").Game} game */
 export function listenToButtons(game) {
@@ -14,7 +14,7 @@ export function listenToButtons(game) {
     const tool = TOOLS.find((name) => name === action);
     const offer = game.view.offers.find((offer) => offer.action === action);
     const answer = game.view.answers.find((answer) => answer.choice === choice);
-    if (action === "sound") toggleSound();
+    if (action === "play") goToPlay(game);
     else if (isScreen(action)) openScreen(action, game);
     else if (tool) game.send(tool);
     else if (offer) game.run((table) => table.takeOffer(offer.action));

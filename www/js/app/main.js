@@ -1,6 +1,6 @@
 // Loads the game and wires it to the page. If this fails, boot.js says why.
 
-import { followSettings } from "../board/look.js";
+import { followSettings, wide } from "../board/look.js";
 import { narrate } from "../board/narrator.js";
 import { listenForSound } from "../board/sound.js";
 import { loadMessages, text } from "../i18n/messages.js";
@@ -9,7 +9,7 @@ import { keepFocus } from "../input/focus.js";
 import { listenToKeyboard } from "../input/keyboard.js";
 import { listenToPointer } from "../input/pointer.js";
 import { listenToTyping } from "../input/typing.js";
-import { GAME, read, troubles } from "../storage/items.js";
+import { troubles } from "../storage/items.js";
 import { names } from "../storage/local.js";
 import { watchSaving } from "../storage/saving.js";
 import { closest, find } from "../ui/dom.js";
@@ -21,6 +21,7 @@ import { seatComputer } from "./computer.js";
 import { Game } from "./game.js";
 import { place, recoverEntry } from "./history.js";
 import { keepOffline } from "./offline.js";
+import { followPlaces } from "./places.js";
 import { loadScreen, openScreen } from "./screens.js";
 import { loadFirstCode, loadLaterCode } from "./wasm.js";
 
@@ -29,15 +30,20 @@ import { loadFirstCode, loadLaterCode } from "./wasm.js";
  * @param {Game} game
  */
 function equip(game) {
-  const newcomer = !names().some((name) => name.startsWith(GAME));
-  game.addEventListener("change", () => {
-    const { mode } = game.view;
+  let hasMoveList = false;
+  async function follow() {
+    const { mode, canLook } = game.view;
     // A share sheet opens only straight after a tap, so its script must be here by then.
     if (mode.kind === "setUp" || mode.kind === "analysis" || (mode.kind === "game" && mode.byLink)) loadScreen("send");
     if (mode.kind === "severalBoards" && !document.getElementById("board-switcher")) openScreen("boardSwitcher", game);
-    const invites = newcomer && mode.kind === "game" && mode.untouched && !read("progress");
-    find('[data-action="lessons"]').toggleAttribute("hidden", !invites);
-  });
+    if (hasMoveList || !canLook || !wide.matches) return;
+    hasMoveList = true;
+    // Nobody has asked for it, so its download is not announced.
+    const [open] = (await loadScreen("movesBeside")) ?? [];
+    open?.(game, undefined, "");
+  }
+  game.addEventListener("change", follow);
+  wide.addEventListener("change", follow);
 }
 
 /** @param {Game} game */
@@ -71,6 +77,7 @@ async function start() {
   watchSaving(game);
   listenToButtons(game);
   followAddress(game);
+  followPlaces(game);
   game.reveal();
   if (troubles.size) notify(text(troubles.has("newer") ? "notice.newer" : "notice.damaged"), { error: true });
   seatComputer(game);

@@ -1,23 +1,24 @@
-// How the board looks on this device: wood or earth, and whether it lies between two players.
+// How the board looks on this device: wood or earth, flat or turned, and whether it lies between two players.
 
 import { reducedMotion, settings, speed } from "../storage/settings.js";
 import { find } from "../ui/dom.js";
-import { showSound } from "./sound.js";
 
 /** @import { Game } from "../app/game.js" */
 
 /** A tablet or a desk, as in arrangements.css. */
-const roomy = matchMedia(
-  "(min-width: 600px) and (orientation: portrait), (min-height: 560px) and (orientation: landscape)",
-);
+const roomy = matchMedia("(min-width: 600px) and (min-height: 560px)");
+
+/** With room for the moves beside the board, as in their styles. */
+export const wide = matchMedia("(min-width: 1000px) and (min-height: 560px) and (orientation: landscape)");
 
 /** @param {Game} game */
 export const mayFace = ({ view }) => roomy.matches && view.mode.kind === "game" && view.mode.sameDevice;
 
 /** @param {Game} game */
 function showLook(game) {
-  const { ground, facing } = settings();
+  const { ground, facing, turned } = settings();
   const [faces, [near, far]] = [Boolean(facing) && mayFace(game), game.view.players];
+  find("#game").classList.toggle("turned", Boolean(turned));
   find("#game").classList.toggle("facing", faces);
   find("#game").classList.toggle("far-turn", faces && far.active && !near.active);
   game.board.setLook(ground === "earth", faces);
@@ -25,7 +26,7 @@ function showLook(game) {
 
 /** Call when the settings have changed. @param {Game} game */
 export function applySettings(game) {
-  showSound();
+  if (settings().muted) globalThis.speechSynthesis?.cancel();
   game.run((table) => table.setSpeed(speed()));
 }
 

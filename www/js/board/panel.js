@@ -3,20 +3,29 @@
 import { say, sayAll, text } from "../i18n/messages.js";
 import { meaning, setWords, splitAtTerms } from "../i18n/terms.js";
 import { find, findAll, make, setAttributes, setText } from "../ui/dom.js";
+import { showEmblem } from "./emblems.js";
 
 /** @import { Figure, Offer, View } from "#page" */
 
 /** @param {View} view @param {boolean} tooSoon Whether a tap on an answer would be half of a double tap. */
 export function showPanel(view, tooSoon) {
-  setText(find("#status"), say(view.status));
-  setWords(find("#phase"), say(view.phase ?? ""));
-  setText(find("#rights"), say(view.rights ?? ""));
+  const { verdict } = view;
+  setText(find("#status b"), say(view.status));
+  setText(find("#status span"), say(verdict?.reason ?? ""));
+  setText(find("#score"), say(verdict?.score ?? ""));
+  setText(find("#situation"), view.situation.map(say).join(" · "));
+  setText(find("#earlier"), sayAll(view.earlier));
+  setAttributes(find("#panel"), { class: verdict && (verdict.isWin ? "ended won" : "ended") });
   showNote(sayAll(view.notes));
 
   for (const [index, plate] of [find("#near"), find("#far")].entries()) {
-    const { name, tally, points, active } = view.players[index];
+    const { name, level, tally, points, active } = view.players[index];
+    showEmblem(/** @type {SVGElement} */ (plate.firstElementChild), level);
     setText(find("b", plate), say(name));
-    showFigure(find(".tally", plate), tally);
+    const role = level ? [text("player.computer"), make("span", {}, ` · ${text("player.level", { level })}`)] : [];
+    // How often a player has looked needs its words, so it stands under the name.
+    find("small", plate).replaceChildren(...(tally && !tally.brief ? [say(tally.words)] : role));
+    showFigure(find(".tally", plate), tally?.brief ? tally : undefined);
     showFigure(find(".points", plate), points);
     plate.classList.toggle("active", active);
   }
@@ -31,7 +40,8 @@ export function showPanel(view, tooSoon) {
     button.classList.toggle("hinted", Boolean(answer?.hinted));
   }
   showOffers(view.offers);
-  for (const [action, able] of Object.entries({ hint: view.canHint, undo: view.canUndo, redo: view.canRedo })) {
+  const tools = { hint: view.canHint, undo: view.canUndo, redo: view.canRedo, replay: view.canReplay };
+  for (const [action, able] of Object.entries(tools)) {
     for (const button of findAll(`#game [data-action="${action}"]`)) setAttributes(button, { "aria-disabled": !able });
   }
 }
@@ -41,7 +51,6 @@ function showFigure(element, figure) {
   element.toggleAttribute("hidden", !figure);
   setText(find("i", element), say(figure?.words ?? ""));
   setAttributes(find("small", element), { "data-brief": figure?.brief ?? "" });
-  find("i", element).classList.toggle("whole", !figure?.brief);
 }
 
 /** A button that is offered again stays in place, and so keeps the focus. @param {Offer[]} offers */
@@ -49,8 +58,12 @@ function showOffers(offers) {
   const box = find("#offers");
   const buttons = offers.map(({ action, label, weight }) => {
     const button = findAll(`[data-action="${action}"]`, box)[0] ?? make("button", { type: "button" });
-    setAttributes(button, { "data-action": action, class: weight });
-    setText(button, say(label));
+    setAttributes(button, {
+      "data-action": action,
+      class: weight,
+      "aria-label": weight === "close" ? say(label) : undefined,
+    });
+    setText(button, weight === "close" ? "" : say(label));
     return button;
   });
   for (const old of findAll("button", box)) if (!buttons.includes(old)) old.remove();

@@ -1,38 +1,31 @@
-// The mute control. The sounds themselves are fetched and made only after the first touch.
+// The sounds are fetched and made only after the first touch.
 
-import { remember, settings } from "../storage/settings.js";
-import { findAll, setAttributes } from "../ui/dom.js";
+import { settings } from "../storage/settings.js";
 
-/** @import { Game } from "../app/game.js" */
-
-/** @type {import("../features/sound/index.js").Synthesizer | undefined} */
-let synthesizer;
-let muted = false;
-
-export function showSound() {
-  muted = Boolean(settings().muted);
-  for (const button of findAll('[data-action="sound"]')) setAttributes(button, { "aria-pressed": !muted });
-}
-
-export function toggleSound() {
-  remember({ muted: !muted });
-  showSound();
-  if (muted) globalThis.speechSynthesis?.cancel();
-}
-
-/** @param {Game} game */
+/** @param {import("../app/game.js").Game} game */
 export function listenForSound(game) {
+  /** @type {import("../features/sound/index.js").Synthesizer | undefined} */
+  let synthesizer;
+  let wasWon = true;
   async function wake() {
     try {
+      if (settings().muted) return;
       // Safari lets sound begin only within a touch, and a later one will do.
-      if (synthesizer || muted) return synthesizer?.wake();
+      if (synthesizer) return synthesizer.wake();
       const { Synthesizer } = await import("../features/sound/index.js");
       synthesizer ??= new Synthesizer();
     } catch {
       // The game is whole without sound.
     }
   }
-  showSound();
   for (const type of ["click", "keyup"]) addEventListener(type, wake);
-  game.onSound = (sound) => muted || synthesizer?.play(sound, settings().ground === "earth");
+  game.onSound = (sound) => {
+    const { muted, ground } = settings();
+    if (!muted) synthesizer?.play(sound, ground === "earth");
+  };
+  game.addEventListener("change", () => {
+    const isWon = Boolean(game.view.verdict?.isWin);
+    if (isWon && !wasWon && !settings().muted) synthesizer?.chime();
+    wasWon = isWon;
+  });
 }

@@ -51,7 +51,7 @@ function followArrow(game, event) {
     neighbour(from, findAll(from.dataset.pit ? "[data-pit]" : "[data-choice]:not([hidden])"), event.key)?.focus();
   } else if (step && game.view.canLook) {
     game.send({ look: { at: Math.max(game.view.turn + step, 0) } });
-  } else if (closest(event.target, "#side")) return;
+  } else if (closest(event.target, "#side, #moves")) return;
   else find('[data-pit][tabindex="0"]').focus();
   event.preventDefault();
 }

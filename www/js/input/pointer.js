@@ -17,7 +17,9 @@ function targetOf(element) {
   const pit = pitAt(element);
   if (pit) return { pit };
   if (closest(element, "[data-choice]")) return "answer";
-  return closest(element, "nav, #answers, #side, #notices, dialog, [data-term]") ? "control" : "background";
+  return closest(element, ".top, nav, #answers, #waiting, #side, #moves, #notices, dialog, [data-term]")
+    ? "control"
+    : "background";
 }
 
 /** @param {Game} game */

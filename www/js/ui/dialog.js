@@ -26,19 +26,26 @@ export function control(key, run, attributes = {}) {
 }
 
 /**
+ * A list of buttons, one under another.
+ * @param {(Node | false)[]} buttons
+ */
+export const rows = (...buttons) => make("div", { class: "choices" }, ...buttons.filter((it) => it !== false));
+
+/**
  * Shows a dialog until one of its buttons is pressed.
- * @param {{ title: string | Node, body: Node[], buttons?: Node[], kind?: string }} parts A title may be a key.
+ * @param {{ title: string | Node, body: Node[], buttons?: Node[], kind?: string, top?: Node }} parts A title may be a key.
  * @returns {Promise<string>} That button's action, or "cancel" after Escape, Back or a tap outside.
  */
-export function ask({ title, body, buttons = [button("cancel", "action.close")], kind = "" }) {
+export function ask({ title, body, buttons = [button("cancel", "action.close")], kind = "", top = new Text() }) {
   const [opener, id] = [document.activeElement, `dialog-${findAll("dialog").length}`];
   const dialog = make(
     "dialog",
     { class: kind, "aria-labelledby": id },
+    top,
     make("h2", { id }, typeof title === "string" ? text(title) : title),
     // Long text must take the focus, to be scrolled by key.
     make("div", kind === "prose" ? { class: "body", tabindex: "0" } : { class: "body" }, ...body),
-    make("footer", {}, ...buttons),
+    buttons.length ? make("footer", {}, ...buttons) : "",
   );
   document.body.append(dialog);
   dialog.showModal();
@@ -59,7 +66,7 @@ export function ask({ title, body, buttons = [button("cancel", "action.close")],
     // The backdrop's events come to the dialog itself. A drag that only ends out there is no tap.
     let pressedOutside = false;
     dialog.addEventListener("pointerdown", (event) => {
-      pressedOutside = event.target === dialog;
+      pressedOutside = event.target === dialog && !kind.startsWith("place");
     });
     dialog.addEventListener("click", (event) => {
       const action = closest(event.target, "[data-action]")?.dataset.action;

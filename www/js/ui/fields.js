@@ -71,14 +71,3 @@ export function list(label, options, chosen) {
   );
   return { element: make("label", { class: "list" }, make("b", {}, label), select), select };
 }
-
-/**
- * @param {string} title A catalogue key.
- * @param {(Node | false)[]} buttons
- */
-export function group(title, buttons) {
-  const shown = buttons.filter((button) => button !== false);
-  const set = make("fieldset", {}, make("legend", {}, text(title)), make("div", { class: "options short" }, ...shown));
-  set.hidden = shown.length === 0;
-  return set;
-}

@@ -1,4 +1,4 @@
-// A bar at the top for news that is not part of the game: a link's fate, an import, trouble with storage.
+// A bar above the tools for news that is not part of the game: a link's fate, an import, trouble with storage.
 
 import { text } from "../i18n/messages.js";
 import { find, make, releaseFocus } from "./dom.js";
@@ -11,8 +11,7 @@ import { find, make, releaseFocus } from "./dom.js";
  */
 
 /** In the page from the start, so that a screen reader hears what is put there. */
-const region = make("div", { id: "notices", "aria-live": "polite" });
-find("#game").prepend(region);
+const region = find("#notices");
 
 /**
  * @param {string} words

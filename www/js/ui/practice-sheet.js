@@ -15,16 +15,17 @@ import { closeSide, keepBookmark, openSide, tool } from "./side-sheet.js";
  * @param {(bookmark: string) => Activity} sheet.activity
  * @param {Node[]} sheet.content
  * @param {string[]} [sheet.tools] Those that it has a use for.
+ * @param {Node[]} [sheet.controls] Its own, to stand beside those.
  * @param {(mode: Extract<ModeView, { kind: Kind }>) => string} sheet.show Follows each view, and gives the title.
  * @returns {AbortSignal | undefined} Fires when it ends. Nothing if it was refused.
  */
-export function openPractice(game, { name, kind, bookmark, activity, content, tools = [], show }) {
+export function openPractice(game, { name, kind, bookmark, activity, content, tools = [], controls = [], show }) {
   // A sheet that is only made anew, as in another language, must not begin its practice again.
   const isRunning = game.view.mode.kind === kind && (bookmark ?? game.view.bookmark) === game.view.bookmark;
   if (!isRunning && !game.send({ practise: activity(bookmark ?? "") })) return undefined;
   if (game.view.mode.kind !== kind) return undefined;
-  const scroll = make("div", { class: `scroll ${name}` }, ...content);
-  const signal = openSide(game, name, "", [scroll], [...tools, "sound"].map(tool));
+  const scroll = make("div", { class: `scroll ${name}`, tabindex: "0" }, ...content);
+  const signal = openSide(game, name, "", [scroll], [...tools.map(tool), ...controls]);
 
   function follow() {
     const { mode, bookmark } = game.view;

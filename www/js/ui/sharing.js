@@ -1,6 +1,6 @@
-// The ways in which text leaves the page: the share sheet, the clipboard, a file.
+// The ways in which something leaves the page: the share sheet, the clipboard, a file.
 
-import { text } from "../i18n/messages.js";
+import { say, text } from "../i18n/messages.js";
 import { ask } from "./dialog.js";
 import { make } from "./dom.js";
 import { notify } from "./notice.js";
@@ -16,13 +16,29 @@ export async function sendLink(game, sharing) {
   if (typeof fragment !== "string") return void game.run(() => fragment);
   // The link is of the stored game, which another tab may just have changed.
   game.run();
+  const { key } = game.bookmark;
+  const hasLeft = await sendFragment(fragment, say(game.table.sentence(sharing)));
+  const isStillCurrent = () => game.bookmark.key === key && game.table.link(sharing) === fragment;
+  if (hasLeft && sharing === "friend" && isStillCurrent()) game.send({ game: "sent" });
+}
+
+/**
+ * @param {string} fragment
+ * @param {string} sentence
+ * @returns {Promise<boolean>} Whether it is known to have reached another app or the clipboard.
+ */
+export async function sendFragment(fragment, sentence) {
   const url = `${location.origin}${location.pathname}#${fragment}`;
   try {
-    await navigator.share({ url });
+    await navigator.share({ text: sentence, url });
+    return true;
   } catch (error) {
-    if (!(error instanceof DOMException && error.name === "AbortError")) await copy(url, "notice.linkCopied");
+    return !isCancelled(error) && copy(`${sentence}\n${url}`, "notice.linkCopied");
   }
 }
+
+/** Whether the player closed the share sheet. @param {unknown} error */
+export const isCancelled = (error) => error instanceof DOMException && error.name === "AbortError";
 
 /**
  * Where the clipboard is closed to the page, the player is given the text to copy.
@@ -46,7 +62,7 @@ export async function copy(content, done) {
 
 /**
  * @param {string} name
- * @param {string} content
+ * @param {string | Blob} content
  */
 export function download(name, content) {
   // With a type that it knows, a phone would add its own ending to the name.

@@ -5,6 +5,8 @@ import { openScreen } from "../app/screens.js";
 import { text } from "../i18n/messages.js";
 import { find, make, releaseFocus, setAttributes } from "./dom.js";
 
+const TALL = ["moves", "review", "analysis", "setUp"];
+
 /** @type {AbortController | undefined} */
 let shown;
 
@@ -27,7 +29,8 @@ export function openSide(game, name, title, content, controls = []) {
   header.classList.toggle("full", controls.length > 3);
   const closed = closeOnBack(closeSide, true);
   const { pair } = place;
-  find("#game").append(sheet);
+  sheet.classList.toggle("tall", TALL.includes(name));
+  find("#panel").before(sheet);
   find("#game").classList.add("with-side");
   sheet.focus({ preventScroll: true });
   amend({ activity: [name, ""] });

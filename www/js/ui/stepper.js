@@ -5,6 +5,9 @@ import { iconButton } from "./side-sheet.js";
 
 /** @import { Look, MoveList } from "#page" */
 
+/** @type {Record<import("#page").Grade, string>} */
+export const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
 export class Stepper {
   /** @param {import("../app/game.js").Game} game */
   constructor(game) {
@@ -15,7 +18,11 @@ export class Stepper {
       button("moves.back", "m15 5-7 7 7 7", ({ turn }) => ({ at: Math.max(turn - 1, 0) })),
       button("moves.forward", "m9 5 7 7-7 7", ({ turn }) => ({ at: turn + 1 })),
       button("moves.last", "M18 5v14M6 5l7 7-7 7", ({ moves }) => ({ at: moves.length + 2 })),
-      button("moves.again", "M5 4v5h5M5 9a8 8 0 1 1-.6 5", ({ turn }) => ({ watch: turn })),
+      iconButton(
+        "moves.again",
+        "M4 4v4h4M4.2 8a9 9 0 1 1-1.1 5.5M10.5 9v6l5-3z",
+        () => game.view.canReplay && game.send("replay"),
+      ),
       button("moves.play", "M8 5v14l11-7z", ({ playingThrough }) => (playingThrough ? "stop" : "playThrough")),
     ];
   }

@@ -5,7 +5,7 @@ import { settings } from "../storage/settings.js";
 import { make } from "./dom.js";
 
 /** In CSS pixels. */
-const SIZE = { width: 104, height: 66 };
+const SIZE = { width: 104, height: 76 };
 
 export class Thumbnails {
   #element = make("canvas");

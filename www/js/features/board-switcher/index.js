@@ -39,6 +39,6 @@ export function boardSwitcher(game) {
     thumbnails.close();
   });
   game.addEventListener("change", show, { signal: closing.signal });
-  find("#game").before(switcher);
+  find("#beside").prepend(switcher);
   show();
 }

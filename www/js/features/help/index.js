@@ -2,7 +2,7 @@
 
 import { Canvas, Table } from "#page";
 import { openScreen } from "../../app/screens.js";
-import { text } from "../../i18n/messages.js";
+import { sayAll, text } from "../../i18n/messages.js";
 import { withTerms } from "../../i18n/terms.js";
 import { fixedItems } from "../../storage/items.js";
 import { speed } from "../../storage/settings.js";
@@ -11,7 +11,6 @@ import { make } from "../../ui/dom.js";
 
 /**
  * @typedef {object} Example
- * @property {string} topic
  * @property {string} position
  * @property {import("#page").Pit} pit The turn's first pit.
  * @property {import("#page").Choice} [answer]
@@ -23,15 +22,15 @@ const CAPTURE = "0,2,0,1,0,0,1,2/2,0,0,2,0,3,0,0/0,0,0,1,0,2,0,3/0,2,0,0,1,0,0,0
 const REVERSAL = "0,2,0,0,1,0,1,2/2,0,0,0,2,3,0,0/0,3,0,0,1,0,0,0/0,0,2,0,1,0,0,0 s - 0";
 const LAST_TURN = "0,1,0,1,1,0,0,1/1,0,0,2,0,1,0,0/4,1,0,1,5,2,6,3/2,8,1,4,3,9,0,4 s - 0";
 
-/** @type {Example[]} */
-const EXAMPLES = [
-  { topic: "sow", position: START, pit: "b2", still: 0 },
-  { topic: "relay", position: START, pit: "g2", still: 0 },
-  { topic: "capture", position: CAPTURE, pit: "f2", answer: "x", still: 1 },
-  { topic: "pass", position: CAPTURE, pit: "f2", answer: "p", still: 2 },
-  { topic: "reverse", position: REVERSAL, pit: "b2", answer: "r", still: 1 },
-  { topic: "win", position: LAST_TURN, pit: "f2", answer: "x", still: 2 },
-];
+/** By topic. @type {Record<string, Example>} */
+const EXAMPLES = {
+  sow: { position: START, pit: "b2", still: 0 },
+  relay: { position: START, pit: "g2", still: 0 },
+  capture: { position: CAPTURE, pit: "f2", answer: "x", still: 1 },
+  pass: { position: CAPTURE, pit: "f2", answer: "p", still: 2 },
+  reverse: { position: REVERSAL, pit: "b2", answer: "r", still: 1 },
+  win: { position: LAST_TURN, pit: "f2", answer: "x", still: 2 },
+};
 
 /** In milliseconds, before each step of a turn that is watched. */
 const PAUSE = 700;
@@ -44,16 +43,16 @@ class Illustration {
   /** Counts the showings, so that a new one stops the one before. */
   #showing = 0;
 
-  /** @param {Example} example */
-  constructor(example) {
-    this.#example = example;
+  /** @param {Example} example @param {string} rules */
+  constructor(example, rules) {
+    this.#example = { ...example, rules };
   }
 
   /** Sets the position up, and gives the steps of its turn. */
   #reset() {
-    const { position, pit, answer } = this.#example;
+    const { rules, position, pit, answer } = this.#example;
     this.#showing++;
-    this.#table.openLink(`position=${position}`, false);
+    this.#table.openLink(`${new URLSearchParams({ rules, position })}`, false);
     this.#table.point(pit);
     this.#table.draw(this.#painter, 0);
     return [{ lift: pit }, ...(answer ? [{ answer }] : [])];
@@ -91,11 +90,12 @@ class Illustration {
 
 /**
  * @param {string} topic
+ * @param {string} sentences
  * @param {Illustration} [illustration]
  */
-function section(topic, illustration) {
+function section(topic, sentences, illustration) {
   const header = make("header", {}, make("h3", { id: `help-${topic}` }, ...withTerms(text(`help.${topic}.title`))));
-  const words = make("p", {}, ...withTerms(text(`help.${topic}.text`)));
+  const words = make("p", {}, ...withTerms(sentences));
   if (!illustration) return make("section", {}, header, words);
   const watch = () => illustration.watch();
   illustration.canvas.addEventListener("click", watch);
@@ -105,9 +105,11 @@ function section(topic, illustration) {
 
 /** @param {import("../../app/game.js").Game} game */
 async function open(game) {
-  const illustrations = EXAMPLES.map((example) => new Illustration(example));
-  const body = [...EXAMPLES.map(({ topic }, index) => section(topic, illustrations[index])), section("tips")];
-  const buttons = [button("lessons", "lessons.title"), button("cancel", "action.close")];
+  const [rules, topics] = game.table.help();
+  const illustrations = topics.map(([topic]) => new Illustration(EXAMPLES[topic], rules));
+  const body = topics.map(([topic, sentences], index) => section(topic, sayAll(sentences), illustrations[index]));
+  body.push(section("tips", text("help.tips.text")));
+  const buttons = [button("learn", "lessons.title"), button("cancel", "action.close")];
   const closed = ask({ title: "action.help", body, buttons, kind: "help" });
 
   for (const illustration of illustrations) {
@@ -117,7 +119,7 @@ async function open(game) {
   }
   const action = await closed;
   for (const illustration of illustrations) illustration.close();
-  if (action === "lessons") await openScreen(action, game);
+  if (action === "learn") await openScreen(action, game);
 }
 
 export { open as help };

@@ -1,46 +1,64 @@
-// The lessons: their list, and one step at a time on the board.
+// "Learn", and one step of a lesson at a time on the board.
 
 import { tell } from "../../board/narrator.js";
 import { say, text } from "../../i18n/messages.js";
 import { setWords } from "../../i18n/terms.js";
-import { ask, button } from "../../ui/dialog.js";
-import { make, releaseFocus, setText } from "../../ui/dom.js";
+import { button, rows } from "../../ui/dialog.js";
+import { make, releaseFocus } from "../../ui/dom.js";
+import { openPlace } from "../../ui/place.js";
 import { openPractice } from "../../ui/practice-sheet.js";
 
+/** @import { Game } from "../../app/game.js" */
+
 /**
- * @param {import("../../app/game.js").Game} game
- * @param {string | undefined} bookmark With none, the player chooses a lesson.
+ * @param {Game} game
+ * @param {string | undefined} bookmark With none, it is the first lesson that is not done.
  * @param {string} course
  */
-export async function lessons(game, bookmark, course) {
-  const start = bookmark ?? (await choose(game.table.lessonList(course)));
-  if (start === "cancel") return;
-  const [words, where] = [make("p", { class: "lead" }), make("small")];
+export function lessons(game, bookmark, course) {
+  const start = bookmark ?? game.table.lessonList(course).find(({ next }) => next)?.name ?? "";
+  const words = make("p", { class: "lead" });
   openPractice(game, {
     name: "lessons",
     kind: "lesson",
     bookmark: start,
     activity: (start) => ({ lessons: [course, start] }),
-    content: [words, where],
-    tools: ["hint"],
+    content: [words],
+    tools: ["replay", "hint"],
     show({ name, key, place, finished, facts }) {
       const now = text(finished ? `lesson.${key}.done` : `lesson.${key}`, Object.fromEntries(facts));
       if (now !== words.textContent) setTimeout(() => tell(now));
       setWords(words, now);
-      setText(where, say(place));
-      return text(`lesson.${name}`);
+      return `${text(`lesson.${name}`)} · ${say(place)}`;
     },
   });
   releaseFocus();
 }
 
-/** @param {import("#page").LessonEntry[]} lessons @returns {Promise<string>} */
-function choose(lessons) {
-  const items = lessons.map(({ name, done, next }) => {
-    const item = button(name, `lesson.${name}`, next ? { class: "primary", autofocus: "" } : {});
-    if (done) item.append(make("small", {}, text("lessons.done")));
+/** @param {Game} game @param {unknown} _ @param {string} course */
+export async function learn(game, _, course) {
+  const all = game.table.lessonList(course);
+  const [done, next] = [all.filter(({ done }) => done).length, all.find(({ next }) => next)];
+  const items = all.map(({ name, done }, index) => {
+    const item = button(name, `lesson.${name}`, { class: done ? "done" : "", "data-number": `${index + 1}` });
+    if (done) item.append(make("span", { class: "unseen" }, text("lessons.done")));
     return make("li", {}, item);
   });
-  const body = [make("p", {}, text("lessons.about")), make("ol", { class: "lessons" }, ...items)];
-  return ask({ title: "lessons.title", body });
+  const card = make(
+    "section",
+    { class: "card" },
+    make("h3", {}, text("lessons.title")),
+    make("p", {}, text("lessons.about")),
+    make("progress", { max: `${all.length}`, value: `${done}`, "aria-label": text("lessons.title") }),
+    next ? button("lessons", done ? "lessons.goOn" : "lessons.invite", { class: "primary" }) : "",
+    make("ol", { class: "choices course" }, ...items),
+  );
+  const more = rows(
+    button("help", "action.help"),
+    button("drill", "drill.title"),
+    game.table.menu().study && button("setUp", "editor.title"),
+    button("about", "about.title"),
+  );
+  const action = await openPlace(game, "learn", "places.learn", [card, more]);
+  if (all.some(({ name }) => name === action)) lessons(game, action, course);
 }

@@ -1,9 +1,8 @@
 // "New game": the players, the rules, the ways of playing, and a question before an unfinished game is left.
 
 import { Table } from "#page";
-import { openScreen } from "../../app/screens.js";
 import { say, text } from "../../i18n/messages.js";
-import { ask, button } from "../../ui/dialog.js";
+import { ask, button, rows } from "../../ui/dialog.js";
 import { make } from "../../ui/dom.js";
 import { Radios } from "../../ui/fields.js";
 import { playersForm } from "./players-form.js";
@@ -22,10 +21,43 @@ export { newGame as new };
 /** From the position that is shown. @param {Game} game */
 export const playHere = (game) => open(game, game.table.plan(true));
 
+/** "Play a friend", from the first screen. @param {Game} game */
+export async function friend(game) {
+  const choices = ["here", "away"].map((where) => {
+    const choice = button(where, `new.friend.${where}`);
+    choice.append(make("small", {}, text(`new.friend.${where}.more`)));
+    return choice;
+  });
+  const buttons = [button("cancel", "action.cancel")];
+  const action = await ask({ title: "new.friend", body: [rows(...choices)], buttons, kind: "menu" });
+  if (action === "here") game.run((table) => table.takeOffer("friend"));
+  if (action === "away") await open(game, { ...game.table.plan(false), players: "correspondence" });
+}
+
+/** @param {string} title A catalogue key. @param {boolean} open @param {...Node} parts */
+function fold(title, open, ...parts) {
+  const details = make("details", {}, make("summary", {}, text(title)), make("div", { class: "group" }, ...parts));
+  return Object.assign(details, { open });
+}
+
 /** @param {Game} game @param {Plan} plan As the form begins. */
 async function open(game, plan) {
-  const [players, ways, rules] = [playersForm(plan), waysForm(game, plan), rulesForm(plan.rules)];
-  const body = [...players.elements, ways.element, ...(plan.position ? [] : [rules.preset, rules.details])];
+  const [players, ways, rules] = [playersForm(plan, game.table.ladder()), waysForm(plan), rulesForm(plan.rules)];
+  // A fold is open if it holds a choice that is not the usual one.
+  const isUnusual = plan.rules !== PRESETS[0] || plan.side !== "s" || plan.coach || plan.players === "twoComputers";
+  const folds = make(
+    "div",
+    { class: "folds" },
+    fold(
+      "new.more",
+      isUnusual,
+      ...players.options,
+      ways.coach,
+      ...(plan.position ? [] : [rules.preset, rules.details]),
+    ),
+    fold("ways.title", ways.isAnyChosen, ...ways.elements),
+  );
+  const body = [...players.elements, folds];
   /** @returns {Plan} */
   const read = () => ({ ...plan, ...players.read(), ...ways.read(), rules: rules.read() });
   function show() {
@@ -41,7 +73,6 @@ async function open(game, plan) {
     body,
     buttons: [button("cancel", "action.cancel"), button("start", "action.start", { class: "primary" })],
   });
-  if (action === "drill") await openScreen("drill", game);
   if (action === "start" && (await mayLeave(game))) game.send({ start: read() });
 }
 

@@ -2,102 +2,77 @@
 
 import { text } from "../../i18n/messages.js";
 import { make } from "../../ui/dom.js";
-import { list, Radios } from "../../ui/fields.js";
+import { checkbox, list, Radios } from "../../ui/fields.js";
+import { ladder, levelOptions } from "./ladder.js";
 
-/** @import { Plan, Players, Ways } from "#page" */
+/** @import { Plan, Players, Rung, Ways } from "#page" */
 
-const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
 /** @type {{ value: Players, label: string }[]} */
 const PLAYERS = [
-  { value: "computer", label: "new.mode.computer" },
+  { value: "computer", label: "player.computer" },
   { value: "sameDevice", label: "new.mode.friend" },
   { value: "correspondence", label: "new.mode.link" },
-  { value: "twoComputers", label: "new.mode.watch" },
 ];
 const SIDES = [
   { value: "s", label: "side.south" },
   { value: "n", label: "side.north" },
 ];
+const STARTERS = [
+  { value: "own", label: "player.you" },
+  { value: "other", label: "new.opponent" },
+];
 
-/** @returns {(string | number)[][]} */
-export const levelOptions = () =>
-  LEVELS.map((level) => [level, text("new.levelName", { level, name: text(`level.${level}`) })]);
-
-/**
- * A list of the levels, with the chosen one described under it.
- * @param {string} title A catalogue key.
- * @param {number} chosen
- */
-function levelList(title, chosen) {
-  const { element, select } = list(text(title), levelOptions(), chosen);
-  const line = make("small", { id: title });
-  const describe = () => {
-    line.textContent = text(`level.${select.value}.more`);
-  };
-  select.setAttribute("aria-describedby", title);
-  select.addEventListener("change", describe);
-  describe();
-  return { element: make("div", { class: "level" }, element, line), read: () => Number(select.value) };
+/** @param {string[]} titles Catalogue keys. @param {string[]} values */
+function nameFields(titles, values) {
+  const inputs = titles.map((_, index) =>
+    make("input", { type: "text", maxlength: "60", autocomplete: "off", value: values[index] ?? "" }),
+  );
+  const fields = inputs.map((input, index) => make("label", { class: "field" }, text(titles[index]), input));
+  return { element: make("div", { class: "pair" }, ...fields), read: () => inputs.map(({ value }) => value.trim()) };
 }
 
-/**
- * @param {string} title A catalogue key.
- * @param {string} value
- */
-function nameField(title, value) {
-  const input = make("input", { type: "text", maxlength: "60", autocomplete: "off", value });
-  return { element: make("label", { class: "field" }, text(title), input), read: () => input.value.trim() };
-}
+/** @param {Plan} plan @param {Rung[]} rungs */
+export function playersForm(plan, rungs) {
+  const isWatched = plan.players === "twoComputers";
+  const mode = new Radios("mode", "new.mode", PLAYERS, "row");
+  const level = ladder(rungs, plan.levels[1]);
+  const rival = list(text("new.watch.against"), levelOptions(), plan.levels[0]);
+  const watch = checkbox("new.watch", isWatched, rival.element);
+  const side = new Radios("side", "new.side", SIDES, "row");
+  const first = new Radios("first", "new.first", SIDES, "row");
+  const starter = new Radios("starter", "new.first", STARTERS, "row");
+  const names = nameFields(["new.southName", "new.northName"], plan.names);
+  const linkNames = nameFields(["new.ownName", "new.friendName"], plan.names);
+  const byLink = make("small", {}, text("new.mode.link.more"));
+  [mode.value, side.value, first.value, starter.value] = [isWatched ? "computer" : plan.players, plan.side, "s", "own"];
+  mode.element.querySelector("legend")?.classList.add("unseen");
 
-/** @param {...{ element: HTMLElement }} fields */
-const pair = (...fields) => ({ element: make("div", { class: "pair" }, ...fields.map(({ element }) => element)) });
-
-/** @param {Plan} plan */
-export function playersForm(plan) {
-  const mode = new Radios("mode", "new.mode", PLAYERS, "short");
-  const level = levelList("new.level", plan.levels[1]);
-  const levels = ["new.southLevel", "new.northLevel"].map((title, index) => levelList(title, plan.levels[index]));
-  const side = new Radios("side", "new.side", SIDES, "short");
-  const first = new Radios("first", "new.first", SIDES, "short");
-  const starters = [
-    { value: "own", label: "player.you" },
-    { value: "other", label: "new.opponent" },
-  ];
-  const starter = new Radios("starter", "new.first", starters, "short");
-  const nameFields = (/** @type {string[]} */ titles) =>
-    titles.map((title, index) => nameField(title, plan.names[index] ?? ""));
-  const [names, linkNames] = [
-    nameFields(["new.southName", "new.northName"]),
-    nameFields(["new.ownName", "new.friendName"]),
-  ];
-  const byLink = { element: make("small", {}, text("new.mode.link.more")) };
-  [mode.value, side.value, first.value, starter.value] = [plan.players, plan.side, "s", "own"];
-
-  /** @type {Record<Players, { element: HTMLElement }[]>} */
-  const parts = {
-    computer: [level, starter, side],
-    sameDevice: [pair(...names), first],
-    correspondence: [byLink, pair(...linkNames), starter],
-    twoComputers: [...levels, first],
-  };
-  const players = () => /** @type {Players} */ (mode.value);
-  const box = make("div", { class: "group" });
-  const showParts = () => box.replaceChildren(...parts[players()].map(({ element }) => element));
-  mode.element.addEventListener("change", showParts);
-  showParts();
+  const players = () =>
+    /** @type {Players} */ (mode.value === "computer" && watch.input.checked ? "twoComputers" : mode.value);
+  const hasOwnSide = () => players() === "computer" || players() === "correspondence";
 
   /** @returns {Partial<Plan>} */
   const read = () => ({
     players: players(),
     side: side.value === "n" ? "n" : "s",
-    ownBegins: parts[players()].includes(first) ? first.value === "s" : starter.value === "own",
-    names: (players() === "correspondence" ? linkNames : names).map(({ read }) => read()),
-    levels: (players() === "twoComputers" ? levels : [level, level]).map(({ read }) => read()),
+    ownBegins: hasOwnSide() ? starter.value === "own" : first.value === "s",
+    names: (players() === "correspondence" ? linkNames : names).read(),
+    levels: [Number(rival.select.value), level.read()],
   });
   /** @param {Ways} ways */
   function show(ways) {
-    level.element.hidden = side.element.hidden = !ways.side;
-    first.element.hidden = starter.element.hidden = !ways.beginner;
+    level.element.hidden = !ways.side && players() !== "twoComputers";
+    names.element.hidden = players() !== "sameDevice";
+    linkNames.element.hidden = byLink.hidden = players() !== "correspondence";
+    watch.element.hidden = mode.value !== "computer";
+    side.element.hidden = !ways.side;
+    first.element.hidden = !ways.beginner || hasOwnSide();
+    starter.element.hidden = !ways.beginner || !hasOwnSide();
   }
-  return { elements: [mode.element, box], read, show };
+  return {
+    elements: [mode.element, level.element, names.element, linkNames.element, byLink],
+    options: [starter.element, first.element, side.element, watch.element],
+    read,
+    show,
+  };
 }

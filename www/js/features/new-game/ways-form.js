@@ -1,15 +1,11 @@
 // The part of "New game" with the traditional ways of playing. Rust says which go together.
 
 import { text } from "../../i18n/messages.js";
-import { withTerms } from "../../i18n/terms.js";
-import { button } from "../../ui/dialog.js";
 import { make } from "../../ui/dom.js";
 import { checkbox, list } from "../../ui/fields.js";
-import { groundChoice } from "../../ui/preference-controls.js";
-import { levelOptions } from "./players-form.js";
+import { levelOptions } from "./ladder.js";
 
 /** @import { Plan, Ways } from "#page" */
-/** @import { Game } from "../../app/game.js" */
 
 const TARGETS = [0, 2, 3, 5, 7, 10];
 const BOARDS = [2, 3, 4, 5, 6];
@@ -33,8 +29,8 @@ function boardsChoice({ boards: levels, levels: [, usual] }) {
   return { ...checkbox("ways.boards", levels.length > 0, count.element, box), read };
 }
 
-/** @param {Game} game @param {Plan} plan */
-export function waysForm(game, plan) {
+/** @param {Plan} plan */
+export function waysForm(plan) {
   const targets = TARGETS.map((count) => [count, count ? text("player.points", { count }) : text("ways.series.open")]);
   const target = list(text("ways.series.to"), targets, plan.series ?? 0);
   const ways = {
@@ -51,14 +47,8 @@ export function waysForm(game, plan) {
   ways.blind.input.addEventListener("change", () => Object.assign(ways.eye.input, { checked: false }));
 
   const { coach, ...customs } = ways;
-  const drill = make("div", { class: "tick" }, button("drill", "drill.title"));
-  drill.append(make("small", {}, ...withTerms(text("drill.about"))));
-  const ground = groundChoice(game);
-  ground.append(make("small", {}, text("menu.ground.more")));
-  const all = make("div", { class: "group" }, ...Object.values(customs).map(({ element }) => element), drill, ground);
-  const details = make("details", {}, make("summary", {}, text("ways.title")), all);
-  const element = make("div", {}, coach.element, details);
-  details.open = Object.values(customs).some(({ input }) => input.checked);
+  const elements = Object.values(customs).map(({ element }) => element);
+  const isAnyChosen = Object.values(customs).some(({ input }) => input.checked);
 
   /** @returns {Partial<Plan>} */
   const read = () => ({
@@ -74,5 +64,5 @@ export function waysForm(game, plan) {
     const shown = { ...meaningful, eye: visibility, blind: visibility };
     for (const [way, { element }] of Object.entries(ways)) element.hidden = !shown[way];
   }
-  return { element, read, show };
+  return { elements, coach: coach.element, isAnyChosen, read, show };
 }

@@ -1,56 +1,62 @@
-// The puzzles, from easy to hard, and the puzzle of the day.
+// "Puzzles", with the puzzle of the day and the packs, and one puzzle at a time on the board.
 
-import { tell } from "../../board/narrator.js";
-import { say, text } from "../../i18n/messages.js";
-import { control } from "../../ui/dialog.js";
-import { make, releaseFocus, setAttributes, setText } from "../../ui/dom.js";
-import { list } from "../../ui/fields.js";
+import { say, sayAll, text } from "../../i18n/messages.js";
+import { button, control, rows } from "../../ui/dialog.js";
+import { make, releaseFocus } from "../../ui/dom.js";
+import { openPlace } from "../../ui/place.js";
 import { openPractice } from "../../ui/practice-sheet.js";
+import { sendFragment } from "../../ui/sharing.js";
+import { iconButton } from "../../ui/side-sheet.js";
+
+/** @import { Game } from "../../app/game.js" */
+
+/** @param {Game} game @param {unknown} _ @param {string} file */
+export async function puzzles(game, _, file) {
+  const { isDailySolved, daily, packs } = game.table.puzzleList(file);
+  const today = make(
+    "section",
+    { class: isDailySolved ? "card solved" : "card" },
+    make("h3", {}, text("puzzles.daily")),
+    make("p", {}, sayAll(daily)),
+    isDailySolved ? button("daily", "puzzles.seeAgain") : button("daily", "puzzles.solve", { class: "primary" }),
+  );
+  const items = packs.map(([name, count, all], index) =>
+    make(
+      "button",
+      { type: "button", class: "pack", "data-action": `pack ${index}` },
+      make("b", {}, say(name)),
+      make("span", {}, text("puzzles.solved", { count, all })),
+      make("progress", { max: `${all}`, value: `${count}`, "aria-hidden": "true" }),
+    ),
+  );
+  const action = await openPlace(game, "puzzles", "puzzles.title", [today, rows(...items)]);
+  if (action === "daily" || items.some((item) => item.dataset.action === action)) puzzle(game, action, file);
+}
 
 /**
- * @param {import("../../app/game.js").Game} game
- * @param {string | undefined} bookmark With none, it is the first that is not solved.
+ * @param {Game} game
+ * @param {string | undefined} bookmark A puzzle's name, or one of the actions above.
  * @param {string} file
  */
-export function puzzles(game, bookmark, file) {
-  const [lead, tally, { element, select }] = [
-    make("p", { class: "lead" }),
-    make("small"),
-    list(text("puzzles.number"), [], 0),
-  ];
-  const choose = () => game.send({ exercise: { choose: select.selectedIndex } });
+export function puzzle(game, bookmark, file) {
   const reveal = control("puzzles.reveal", () => game.send({ exercise: "reveal" }), { "data-action": "reveal" });
-  const retry = control("review.retry", choose);
-  const today = control("puzzles.daily", () => game.send({ exercise: "daily" }) && releaseFocus());
-  select.addEventListener("change", choose);
-  let shown = -1;
-
+  const retry = control("review.retry", () => game.send({ exercise: "again" }) && releaseFocus());
+  let shown = "";
+  const share = iconButton("share.title", "M12 15V4M8 8l4-4 4 4M6 12H5v8h14v-8h-1", () =>
+    sendFragment(`puzzle=${shown}`, text("puzzles.sent")),
+  );
+  share.dataset.action = "sharePuzzle";
   openPractice(game, {
-    name: "puzzles",
+    name: "puzzle",
     kind: "puzzle",
     bookmark,
     activity: (bookmark) => ({ puzzles: [file, bookmark] }),
-    content: [
-      lead,
-      make("div", { class: "spread" }, element, tally),
-      make("div", { class: "buttons" }, reveal, retry, today),
-    ],
+    content: [make("div", { class: "buttons" }, reveal, retry)],
     tools: ["hint"],
-    show({ index, goal, daily, finished, solved }) {
-      for (const [at, done] of solved.entries()) {
-        setText(
-          select.options[at] ?? select.appendChild(make("option", { value: `${at}` })),
-          `${at + 1}${done ? " ✓" : ""}`,
-        );
-      }
-      select.selectedIndex = index;
-      [reveal.hidden, retry.hidden] = [finished, !finished];
-      setAttributes(today, { "aria-disabled": daily });
-      setText(lead, say(goal));
-      setText(tally, text("puzzles.solved", { count: solved.filter(Boolean).length, all: solved.length }));
-      if (index !== shown) setTimeout(() => tell(say(goal)));
-      shown = index;
-      return text(daily ? "puzzles.daily" : "puzzles.title");
+    controls: [share],
+    show({ name, place, finished }) {
+      [shown, reveal.hidden, retry.hidden] = [name, finished, !finished];
+      return say(place);
     },
   });
   releaseFocus();

@@ -1,25 +1,22 @@
 // The review of a game: winning chances, the faults, and the better move for each.
 
 import { openScreen } from "../../app/screens.js";
-import { say, text } from "../../i18n/messages.js";
+import { say, sayAll, text } from "../../i18n/messages.js";
 import { control } from "../../ui/dialog.js";
-import { make, setText } from "../../ui/dom.js";
+import { find, make, setText } from "../../ui/dom.js";
 import { downloadRecord } from "../../ui/sharing.js";
 import { closeSide, openSide } from "../../ui/side-sheet.js";
-import { Stepper } from "../../ui/stepper.js";
+import { SIGNS, Stepper } from "../../ui/stepper.js";
 import { Graph } from "./graph.js";
 
-/** @import { FaultView, Grade } from "#page" */
+/** @import { FaultView } from "#page" */
 /** @import { Game } from "../../app/game.js" */
-
-/** @type {Record<Grade, string>} */
-const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /** @param {Game} game */
 export function review(game) {
   if (!game.table.review() && !game.send({ game: { review: true } })) return;
   const [graph, stepper] = [new Graph(game), new Stepper(game)];
-  const [chance, summary] = [make("small"), make("p", { "aria-live": "polite" })];
+  const chance = make("small");
   const faults = make("ol", { class: "rows faults" });
   const halt = control("review.stop", () => game.send({ game: { review: !game.table.review()?.running } }));
   const buttons = make(
@@ -32,28 +29,27 @@ export function review(game) {
   const scroll = make(
     "div",
     { class: "scroll review" },
-    summary,
+    chance,
     faults,
     buttons,
     make("small", {}, text("moves.legend")),
   );
-  const signal = openSide(
-    game,
-    "review",
-    text("review.title"),
-    [graph.element, chance, scroll],
-    stepper.buttons.slice(1, 3),
-  );
+  const signal = openSide(game, "review", text("review.title"), [graph.element, scroll], stepper.buttons.slice(1, 3));
+  find("#side-title").ariaLive = "polite";
   let shown = -1;
 
   function show() {
     const [review, { turn }] = [game.table.review(), game.view];
     if (!review) return closeSide();
     setText(chance, graph.show(review));
-    setText(summary, say(review.summary));
+    setText(find("#side-title"), say(review.summary));
     setText(halt, text(review.running ? "review.stop" : "action.resume"));
     halt.hidden = review.finished;
-    faults.append(...review.faults.slice(faults.children.length).map((fault) => item(game, fault)));
+    // Faults are only ever added, though not always at the end.
+    for (const [index, fault] of review.faults.entries()) {
+      const row = faults.children[index];
+      if (row?.getAttribute("value") !== `${fault.turn}`) faults.insertBefore(item(game, fault), row ?? null);
+    }
     // A fault is open at the position before it, where the better move is shown.
     for (const [index, fault] of review.faults.entries()) {
       const [row, open] = [faults.children[index], fault.turn === turn + 1];
@@ -75,13 +71,13 @@ export function review(game) {
 }
 
 /** @param {Game} game @param {FaultView} fault */
-function item(game, { turn, grade, player, played, better, reason }) {
+function item(game, { turn, grade, player, played, better, reasons }) {
   const head = make(
     "button",
     { type: "button", class: grade },
     make("b", {}, `${turn}. ${played}${SIGNS[grade]}`),
     " ",
-    make("span", {}, text(`review.${grade}`)),
+    make("span", {}, text(`grade.${grade}`)),
     " ",
     make("small", {}, say(player)),
   );
@@ -92,16 +88,16 @@ function item(game, { turn, grade, player, played, better, reason }) {
     control("review.showBetter", () => game.send({ game: { sowBetter: turn } })),
     control("review.retry", () => game.send({ next: "playOn" })),
   );
-  const words = make("p", {}, `${say(reason)} ${text("review.better", { move: better })}`);
-  return make("li", {}, head, make("div", {}, words, buttons));
+  const words = make("p", {}, `${sayAll(reasons)} ${text("review.better", { move: better })}`);
+  return make("li", { value: `${turn}` }, head, make("div", {}, words, buttons));
 }
 
 /** @param {Game} game @returns {string[]} One for each number of turns, and empty where there is no fault. */
 function comments(game) {
   const { faults = [], turns = 0 } = game.table.review() ?? {};
   const comments = Array.from({ length: turns + 1 }, () => "");
-  for (const { turn, grade, better, reason, turning } of faults) {
-    const sentences = [`${text(`review.${grade}`)}.`, say(reason), text("review.better", { move: better })];
+  for (const { turn, grade, better, reasons, turning } of faults) {
+    const sentences = [`${text(`grade.${grade}`)}.`, sayAll(reasons), text("review.better", { move: better })];
     comments[turn] = [...sentences, ...(turning ? [text("review.turning", { turn })] : [])].join(" ");
   }
   return comments;

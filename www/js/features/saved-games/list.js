@@ -6,10 +6,12 @@ import { GAME, read } from "../../storage/items.js";
 import { names, readRaw, writeRaw } from "../../storage/local.js";
 import { hasUnsavedGames } from "../../storage/saving.js";
 import { settings } from "../../storage/settings.js";
-import { ask, button, control } from "../../ui/dialog.js";
-import { make } from "../../ui/dom.js";
+import { button, control } from "../../ui/dialog.js";
+import { make, setAttributes } from "../../ui/dom.js";
 import { Radios } from "../../ui/fields.js";
+import { openPlace } from "../../ui/place.js";
 import { downloadRecord } from "../../ui/sharing.js";
+import { iconButton } from "../../ui/side-sheet.js";
 import { Thumbnails } from "../../ui/thumbnails.js";
 import { open as backUp } from "./backup.js";
 
@@ -67,13 +69,14 @@ export async function open(game) {
   showFirst();
   warn();
 
-  const body = [unsaved, setAside, filter.element, list, more, keeping(game)];
-  const [verb, key] = (await ask({ title: "savedGames.title", body, kind: "saved-games" })).split(" ");
+  const [line, save] = keeping(game);
+  const body = [unsaved, setAside, filter.element, list, more, line];
+  const buttons = [save, button("import", "import.title")];
+  const [verb, key] = (await openPlace(game, "savedGames", "savedGames.title", body, buttons)).split(" ");
   closed.abort();
   thumbnails.close();
   if (key && !game.run((table) => table.openSaved(key))) return;
   if (verb === "replay" && game.send({ look: "playThrough" })) await openScreen("moves", game);
-  if (verb === "import") await openScreen("import", game);
 }
 
 /** @param {number} readable */
@@ -93,25 +96,24 @@ function keeping(game) {
     await backUp(game);
     line.textContent = last();
   });
-  return make(
-    "div",
-    { class: "group" },
-    line,
-    make("div", { class: "options short" }, save, button("import", "savedGames.restore")),
-  );
+  return [line, save];
 }
 
 /** @param {Game} game @param {Entry} entry @param {Thumbnails} thumbnails */
 function row(game, { key, text: saved = "", changed = 0 }, thumbnails) {
   const summary = game.table.summary(key);
   if (!summary) return make("li", { class: "warning" }, text("refusal.damagedGame"));
-  const { near, far, standing, over, turns, date: began } = summary;
+  const { near, far, standing, series, awaitsPerson, turns, date: began } = summary;
   const title = make("b", { id: `game-${key}` }, text("savedGames.players", { near, far }));
   const facts = text("savedGames.facts", {
     count: turns,
     date: date(began ? +new Date(began[0], began[1] - 1, began[2]) : changed),
   });
-  const about = make("div", {}, title, make("span", {}, say(standing)), make("small", {}, facts));
+  const lines = [make("span", { class: awaitsPerson ? "awaited" : "" }, say(standing)), make("small", {}, facts)];
+  if (series) lines.splice(1, 0, make("span", {}, text("savedGames.series", { own: series[0], other: series[1] })));
+  const picture = thumbnails.picture((canvas) => canvas.paintSaved(saved));
+  const opener = make("button", { type: "button", class: "game", "data-action": `resume ${key}` });
+  opener.append(picture, make("span", {}, title, ...lines));
 
   /** The item as it was when it was deleted. */
   let deleted = "";
@@ -132,13 +134,16 @@ function row(game, { key, text: saved = "", changed = 0 }, thumbnails) {
   const described = { "aria-describedby": title.id };
   const actions = make(
     "div",
-    { class: "actions" },
-    button(`resume ${key}`, over ? "savedGames.open" : "savedGames.resume", { ...described, class: "lead" }),
+    { class: "actions", hidden: "" },
     button(`replay ${key}`, "savedGames.replay", described),
     control("savedGames.export", () => downloadRecord(game, key), described),
     control("savedGames.delete", erase, described),
   );
-  const whole = [thumbnails.picture((canvas) => canvas.paintSaved(saved)), about, actions];
+  const more = iconButton("tool.more", "M12 5v1m0 5.5v1M12 18v1", () => {
+    more.ariaExpanded = String(!actions.toggleAttribute("hidden"));
+  });
+  setAttributes(more, { ...described, "aria-expanded": false });
+  const whole = [opener, more, actions];
   const undo = control("savedGames.undelete", bringBack, described);
   const gone = [make("p", { class: "gone" }, make("span", { id: title.id }, text("savedGames.deleted")), undo)];
   const element = make("li", {}, ...whole);

@@ -4,7 +4,7 @@ import { tell } from "../../board/narrator.js";
 import { text } from "../../i18n/messages.js";
 import { settings } from "../../storage/settings.js";
 import { control } from "../../ui/dialog.js";
-import { closest, make, setText } from "../../ui/dom.js";
+import { closest, make } from "../../ui/dom.js";
 import { openPractice } from "../../ui/practice-sheet.js";
 
 /** @param {import("../../app/game.js").Game} game @param {string} [bookmark] */
@@ -21,7 +21,7 @@ export function setUp(game, bookmark) {
     if (sign) [element.ariaLabel, element.textContent] = [element.textContent, sign];
     return element;
   };
-  const asking = make("p", { id: "asking" });
+  let asking = "";
   const field = make("input", {
     type: "text",
     maxlength: "300",
@@ -42,16 +42,15 @@ export function setUp(game, bookmark) {
     bookmark,
     activity: (setUp) => ({ setUp }),
     content: [
-      asking,
-      make("div", { class: "keypad", role: "group", "aria-labelledby": "asking" }, ...digits),
+      make("div", { class: "keypad", role: "group", "aria-labelledby": "side-title" }, ...digits),
       form,
       make("div", { class: "buttons" }, button("clear"), button("reset"), button("swap")),
     ],
     show({ lit }) {
       const words = text("editor.asking", { pit: lit });
-      if (words !== asking.textContent) tell(words);
-      setText(asking, words);
-      return text("editor.title");
+      if (words !== asking) tell(words);
+      asking = words;
+      return words;
     },
   });
 

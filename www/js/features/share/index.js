@@ -1,9 +1,8 @@
-// Shares the game on the board: as a link to play or to look at, or as a record.
+// Shares the game on the board: as a link to play or to look at, as a picture, or as a record.
 
-import { text } from "../../i18n/messages.js";
-import { ask, button } from "../../ui/dialog.js";
-import { make } from "../../ui/dom.js";
+import { ask, button, rows } from "../../ui/dialog.js";
 import { copy, downloadRecord, sendLink } from "../../ui/sharing.js";
+import { picture } from "./picture.js";
 
 /** @import { Game } from "../../app/game.js" */
 
@@ -16,22 +15,26 @@ export const sharePosition = (game) => sendLink(game, "position");
 /** @param {Game} game */
 export async function share(game) {
   const { shareWithFriend, sharePosition } = game.table.menu();
-  /** @param {string} key @param {...Node} buttons */
-  const part = (key, ...buttons) =>
-    make("div", { class: "group" }, make("p", {}, text(key)), make("div", { class: "options short" }, ...buttons));
-  const action = await ask({
-    title: "share.title",
-    body: [
-      ...(shareWithFriend ? [part("share.friend", button("friend", "action.invite"))] : []),
-      part(
-        "share.links",
-        button("game", "share.game"),
-        ...(sharePosition ? [button("position", "share.position")] : []),
-      ),
-      part("share.records", button("download", "share.download"), button("copy", "share.copy")),
-    ],
-  });
+  const choices = rows(
+    shareWithFriend && button("friend", "share.friend"),
+    button("game", "share.game"),
+    sharePosition && button("position", "share.position"),
+    button("picture", "share.picture"),
+    button("download", "share.record"),
+    button("copy", "share.copy"),
+  );
+  const action = await ask({ title: "share.title", body: [choices], kind: "menu" });
+  if (action === "picture") await showPicture(game);
   if (action === "friend" || action === "game" || action === "position") await sendLink(game, action);
   if (action === "download") downloadRecord(game);
   if (action === "copy") await copy(game.table.record(undefined, []), "notice.recordCopied");
+}
+
+/** @param {Game} game */
+async function showPicture(game) {
+  const { canvas, send } = picture(game);
+  const canShare = navigator.canShare?.({ files: [new File([], "igisoro.jpg", { type: "image/jpeg" })] });
+  const confirm = button("confirm", canShare ? "share.title" : "share.download", { class: "primary" });
+  const buttons = [button("cancel", "action.cancel"), confirm];
+  if ((await ask({ title: "share.picture", body: [canvas], buttons, kind: "picture" })) === "confirm") await send();
 }

@@ -18,6 +18,8 @@ const TONES = {
     [900, 1, 0.05],
   ],
 };
+/** In hertz: the notes for a win. */
+const CHIME = [523, 659, 784, 1047];
 const LOUDNESS = 0.22;
 /** In seconds. Seeds that fall closer together than this would buzz. */
 const GAP = 0.05;
@@ -55,6 +57,19 @@ export class Synthesizer {
     this.#last = now;
     for (let seed = 0; seed < (sound === "rattle" ? 4 : 1); seed++) {
       this.#burst(now + seed * (0.02 + 0.015 * Math.random()), TONES[sound][Number(soil)]);
+    }
+  }
+
+  chime() {
+    this.wake();
+    for (const [index, frequency] of CHIME.entries()) {
+      const start = this.#context.currentTime + 0.11 * index;
+      const [note, volume] = [new OscillatorNode(this.#context, { frequency }), new GainNode(this.#context)];
+      volume.gain.setValueAtTime(LOUDNESS * 0.6, start);
+      volume.gain.exponentialRampToValueAtTime(0.001, start + 0.6);
+      note.connect(volume).connect(this.#context.destination);
+      note.start(start);
+      note.stop(start + 0.6);
     }
   }
 

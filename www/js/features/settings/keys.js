@@ -5,7 +5,7 @@ import { settings } from "../../storage/settings.js";
 import { ask } from "../../ui/dialog.js";
 import { make } from "../../ui/dom.js";
 import { checkbox } from "../../ui/fields.js";
-import { live } from "../../ui/preference-controls.js";
+import { live } from "./live.js";
 
 const KEYS = {
   "← ↑ → ↓": "keys.arrows",

@@ -1,0 +1,17 @@
+// A control for a setting takes effect at once.
+
+import { applySettings } from "../../board/look.js";
+import { remember } from "../../storage/settings.js";
+
+/**
+ * @param {import("../../app/game.js").Game} game
+ * @param {HTMLElement} element
+ * @param {() => import("../../storage/settings.js").Settings} read
+ */
+export function live(game, element, read) {
+  element.addEventListener("change", () => {
+    remember(read());
+    applySettings(game);
+  });
+  return element;
+}
