@@ -25,6 +25,7 @@ test("a position is set up, analysed, shared and played", async ({ player, page 
   await expect(player.html).toHaveAttribute("data-moves", "a1");
   await player.press("undo", "playHere");
   await page.getByRole("radio", { name: "Computer" }).check();
+  await player.unfold();
   await page.getByLabel("Coach").check();
   await player.press("start");
   await expect(player.note).toContainText("Learner threatens column e.");

@@ -9,7 +9,7 @@ const LEVEL = "0,0,1,1,0,2,2,2/4,0,1,6,6,0,1,6/0,1,5,0,4,4,4,4/1,3,1,2,2,1,0,0 n
 test("the page opens against level 2, and a whole game is played to its end", async ({ player, page }) => {
   await player.open("");
   await expect(player.status).toHaveText("Your turn");
-  await expect(page.locator(".player")).toHaveText(["Learner 32 seeds", "You 32 seeds"]);
+  await expect(page.locator(".player")).toHaveText([/Learner Computer · level 2\s+32 seeds/, /You\s+32 seeds/]);
   const pick = picker(3);
   // Its pauses are cut short, since a game can be long.
   await page.evaluate(() => {
@@ -28,9 +28,9 @@ test("the page opens against level 2, and a whole game is played to its end", as
   expect((await player.settled()).moves).toMatch(/^[a-h]3$/);
 });
 
-test("a friend at the same device is one tap away", async ({ player }) => {
+test("a friend at the same device is two taps away", async ({ player }) => {
   await player.open("");
-  await player.press("friend", "d2");
+  await player.press("friend", "here", "d2");
   await expect(player.status).toHaveText("North to move");
 });
 
@@ -39,6 +39,7 @@ test("a new game takes a level and a side, and the level is remembered", async (
   await player.press("new");
   await page.getByRole("radio", { name: "Herder" }).check();
   await expect(page.getByRole("dialog")).toContainText("Knows the reversal");
+  await player.unfold();
   await page.getByRole("radio", { name: "North" }).check();
   await player.press("start", "e3");
   expect((await player.settled()).moves).toMatch(/^e3\.[a-h]2$/);
@@ -73,11 +74,11 @@ test("a hint names a good pit, and then the good answer", async ({ player }) => 
 });
 
 test("two levels play each other, and can be paused", async ({ player, page }) => {
-  await player.open();
+  await player.open("");
   await player.press("new");
   await player.unfold();
   await page.getByLabel("Watch two computers").check();
-  await page.getByRole("combobox", { name: "North" }).selectOption("5");
+  await page.getByRole("combobox", { name: "Level" }).selectOption("5");
   await player.press("start");
   await expect(player.html).toHaveAttribute("data-moves", /\..*\./);
   await player.press("pause");
@@ -89,12 +90,11 @@ test("two levels play each other, and can be paused", async ({ player, page }) =
   await expect(player.html).not.toHaveAttribute("data-moves", moves);
 });
 
-test("a third win in a row, counted across visits, suggests the next level", async ({ player, page }) => {
-  await player.store({ settings: '{"level":2,"streak":{"level":2,"run":2},"version":1}' });
+test("a win is celebrated, and leads to the next opponent", async ({ player, page }) => {
   await player.open(link({ position: POSITIONS.lastTurn, level: 2 }));
   await player.press("f2", "x");
-  await expect(player.note).toContainText("won 3 games in a row");
-  await page.getByRole("button", { name: "Try level 3" }).press("Enter");
+  await expect(page.locator(".won")).toContainText(/You win!.*Seeds: 6 to 1/s);
+  await page.getByRole("button", { name: "Next: Cousin" }).press("Enter");
   await expect(page).toHaveURL(/level=3(&|$)/);
 });
 

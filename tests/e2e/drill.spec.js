@@ -7,9 +7,7 @@ test.beforeEach(({ page }) => skipPauses(page));
 
 test("the drill has ten rounds, outlasts a reload, and leaves the game as it was", async ({ player, page }) => {
   await player.open(link({ moves: "d2.e3" }));
-  await player.press("new");
-  await page.getByText("Traditional ways to play").click();
-  await player.press("drill");
+  await player.press("learn", "drill");
   let right = 0;
   for (let round = 1; round <= 10; round++) {
     if (round === 4) await player.reload();

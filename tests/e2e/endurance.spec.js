@@ -66,6 +66,8 @@ for (const seed of FULL ? [1, 2, 3, 4] : [1]) {
       if (step % 100) continue;
       // Whatever is going on, a person is soon awaited, unless two computers are playing or have been paused.
       await expect(async () => {
+        // A lesson's next step waits for a dialog to close.
+        if (await page.locator("dialog").count()) await page.keyboard.press("Escape");
         await page.evaluate(() => document.body.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true })));
         await expect(page.locator('html:not([data-state="busy"]), [data-action="pause"]').first()).toBeAttached({
           timeout: 100,

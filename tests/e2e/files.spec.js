@@ -37,8 +37,8 @@ test("the package works in Node, outside the checkout", () => {
 
 const built = (name) => readFileSync(join(releaseFolder(), name));
 
-test("every file but three has the release in its address", () => {
-  const expected = [expect.stringMatching(/^[\da-f]{16}$/), "index.html", "manifest.json", "sw.js"];
+test("every file but four has the release in its address", () => {
+  const expected = [expect.stringMatching(/^[\da-f]{16}$/), "index.html", "manifest.json", "preview.jpg", "sw.js"];
   expect(readdirSync(join(ROOT, "dist")).sort()).toEqual(expected);
 });
 

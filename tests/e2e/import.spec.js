@@ -97,7 +97,7 @@ test("an exported game against the computer comes back with a computer that move
 test("a name neither turns the sentence round nor widens the page", async ({ player, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await player.open(link({ rules: "igisoro", south: "\u202eKeza", north: "W".repeat(60) }));
-  expect(await player.status.textContent()).toBe("Keza to move");
+  expect(await player.status.locator("b").textContent()).toBe("Keza to move");
   await player.press("d2", "menu", "concede");
   await expect(player.button("n")).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

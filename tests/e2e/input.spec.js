@@ -10,6 +10,7 @@ async function type(page, keys) {
 
 test("a turn with a choice is played by keyboard alone, and the focus comes back", async ({ player, page }) => {
   await player.open(link({ position: POSITIONS.capture }));
+  await player.button("settings").focus();
   await type(page, "Tab");
   await expect(player.button("f2")).toBeFocused();
   await type(page, "Enter");
@@ -22,8 +23,9 @@ test("a turn with a choice is played by keyboard alone, and the focus comes back
 
 test("the board is one tab stop", async ({ player, page }) => {
   await player.open();
+  await player.button("settings").focus();
   await type(page, "Tab ArrowLeft Tab");
-  await expect(player.button("undo")).toBeFocused();
+  await expect(player.button("new")).toBeFocused();
   await type(page, "Shift+Tab");
   await expect(player.button("g2")).toBeFocused();
 });
@@ -49,7 +51,7 @@ test.describe("on an upright phone", () => {
     await player.open();
     await player.button("d2").focus();
     await type(page, "ArrowUp ArrowLeft");
-    await expect(player.button("e3")).toBeFocused();
+    await expect(player.button("c3")).toBeFocused();
   });
 
   test("holding a pit shows where it lands and plays nothing", async ({ player, page }) => {
@@ -77,6 +79,7 @@ test.describe("on an upright phone", () => {
 test("Enter starts a new game from its dialog, and an arrow leads back to the board", async ({ player, page }) => {
   await player.open();
   await player.button("new").press("Enter");
+  await player.unfold();
   await page.getByLabel("Igisoro").focus();
   await type(page, "ArrowDown Enter ArrowLeft Enter");
   await expect(page).toHaveURL(/rules=kubuguza&moves=h2&/);
@@ -86,9 +89,15 @@ test("a double click presses nothing that its first half brought up", async ({ p
   await player.open(link({ position: POSITIONS.lastTurn }));
   await player.press("f2");
   const { x, y, width, height } = await player.button("x").boundingBox();
-  await page.mouse.dblclick(x + width - 20, y + height / 2);
-  const again = await player.button("again").boundingBox();
-  expect(again.x < x + width - 20 && again.y < y + height / 2, "the second half was over Play again").toBe(true);
+  const other = await player.anotherDevice();
+  await other.open(link({ position: POSITIONS.lastTurn, moves: "f2x" }));
+  const again = await other.button("again").boundingBox();
+  // A spot that "Capture" and "Play again" share.
+  const [left, top] = [Math.max(x, again.x) + 6, Math.max(y, again.y) + 6];
+  expect(left < Math.min(x + width, again.x + again.width) && top < Math.min(y + height, again.y + again.height)).toBe(
+    true,
+  );
+  await page.mouse.dblclick(left, top);
   await expect(player.html).toHaveAttribute("data-result", "1-0");
   await player.button("menu").dblclick();
   await expect(page.getByRole("dialog")).toBeVisible();

@@ -15,7 +15,7 @@ function faults() {
       name: element.dataset.pit ?? element.textContent,
       ...element.getBoundingClientRect().toJSON(),
     }))
-    .filter(({ width, height }) => width && height);
+    .filter(({ width, height, element }) => width && height && element.closest("#panel")?.offsetWidth !== 1);
   const found = [];
   const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
   if (scrollWidth > clientWidth || scrollHeight > clientHeight) found.push("the page scrolls");

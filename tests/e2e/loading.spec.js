@@ -99,11 +99,12 @@ test.describe("when a later download fails", () => {
   ]) {
     test(`help says so if it is ${file}, and works on the next try`, async ({ player, page }) => {
       await page.route(`**/${file}`, (route) => route.abort());
-      await player.open();
-      await player.press("menu", "help");
+      // A friend's first link offers the rules.
+      await player.open(link({ game: "x", seat: "n", moves: "d2" }));
+      await player.press("help");
       await expect(player.alert).toContainText("could not be downloaded");
       await page.unrouteAll();
-      await player.press("menu", "help");
+      await player.press("help");
       await expect(page.getByRole("dialog")).toContainText("Watch");
       await expect(page.getByRole("dialog")).toHaveCSS("width", "832px");
     });
@@ -118,9 +119,9 @@ test.describe("when a later download fails", () => {
     await page.clock.fastForward(16_000);
     await expect(player.alert).toContainText("could not be downloaded");
     await player.button("lessons").evaluate((button) => [1, 2, 3].map(() => button.click()));
-    await expect(page.getByRole("dialog")).toHaveCount(1);
-    await player.press("cancel");
-    await expect(page.locator("dialog")).toHaveCount(0);
+    await expect(page.locator("#side")).toHaveCount(1);
+    await page.getByLabel("Close").click();
+    await expect(page.locator("#side")).toHaveCount(0);
   });
 
   test("the computer says so if it is the engine, and moves once that arrives", async ({ player, page }) => {

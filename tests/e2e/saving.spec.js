@@ -116,7 +116,7 @@ for (const [name, spoil, words] of [
     await player.store(Object.fromEntries(spoilt));
     await player.open("");
     await expect(player.alert).toContainText(words);
-    await player.press("friend", "a2", "menu");
+    await player.press("friend", "here", "a2", "settings");
     await page.getByLabel("Slow").check();
     expect(Object.values(await player.stored())).toEqual(expect.arrayContaining(spoilt.map(([, raw]) => raw)));
     await player.press("savedGames");

@@ -61,7 +61,7 @@ test("the phase, who may capture and each side's seeds are in view", async ({ pl
 test("a draw and a turn stopped at lap 1000 are explained", async ({ player }) => {
   await player.open(link({ position: POSITIONS.endless.replace("- 0", "- 199") }));
   await player.press("f1");
-  await expect(player.status).toHaveText("A draw: 200 turns went by without a capture.");
+  await expect(player.status).toHaveText("It is a draw. 200 turns went by without a capture.");
   await expect(player.note).toContainText("stopped it after lap 1000");
   await expect(player.html).toHaveAttribute("data-result", "1/2-1/2");
 });
