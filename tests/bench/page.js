@@ -78,7 +78,7 @@ export async function measureResponse(browser, site) {
 
     console.log(`  ${name}`);
     const all = { count: 0, slow: 0 };
-    for (const activity of [screens, wholeGame, againstComputer, screens]) {
+    for (const activity of [screens, twoPeople, againstComputer, screens]) {
       await activity(player);
       const { count, times } = await page.evaluate(() => window.takeTaps());
       const slow = times.filter(([, millis]) => millis > 100);
@@ -116,11 +116,11 @@ function recordTaps() {
   };
 }
 
-/** A seeded game between two people, whose first turns are watched and the rest hurried. */
-async function wholeGame(player) {
+/** Forty steps of a seeded game. The first are watched, and the rest hurried. */
+async function twoPeople(player) {
   const pick = picker(2);
   await player.press("friend", "here");
-  for (let step = 0; (await player.settled()).state !== "over"; step++) {
+  for (let step = 0; step < 40 && (await player.settled()).state !== "over"; step++) {
     await player.press(pick(await player.offered()));
     if (step >= 6 && (await player.hooks()).state === "busy") await player.press("d2");
   }

@@ -119,7 +119,7 @@ for (const [name, spoil, words] of [
     await player.press("friend", "here", "a2", "settings");
     await page.getByLabel("Slow").check();
     expect(Object.values(await player.stored())).toEqual(expect.arrayContaining(spoilt.map(([, raw]) => raw)));
-    await player.press("savedGames");
+    await player.press("cancel", "savedGames");
     await expect(page.locator(".games li")).toHaveCount(1);
     await expect(page.getByRole("dialog")).toContainText("damaged or from a newer version");
   });

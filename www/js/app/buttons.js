@@ -10,18 +10,19 @@ const TOOLS = ["undo", "redo", "hint", "replay"];
 /** A button whose action names a screen opens it. @param {import("./game.js").Game} game */
 export function listenToButtons(game) {
   find("#game").addEventListener("click", (event) => {
-    const { action, choice } = closest(event.target, 'button:not([aria-disabled="true"])')?.dataset ?? {};
+    const button = closest(event.target, 'button:not([aria-disabled="true"])');
+    const { action, choice } = button?.dataset ?? {};
     const tool = TOOLS.find((name) => name === action);
     const offer = game.view.offers.find((offer) => offer.action === action);
     const answer = game.view.answers.find((answer) => answer.choice === choice);
     if (action === "play") goToPlay(game);
-    else if (isScreen(action)) openScreen(action, game);
+    else if (isScreen(action)) openScreen(action, game, undefined, button);
     else if (tool) game.send(tool);
     else if (offer) game.run((table) => table.takeOffer(offer.action));
     else if (answer) game.send({ answer: answer.choice });
   });
   addEventListener("click", (event) => {
-    const term = closest(event.target, "[data-term]")?.dataset.term;
-    if (term) openScreen("term", game, term);
+    const button = closest(event.target, "[data-term]");
+    if (button) openScreen("term", game, button.dataset.term, button);
   });
 }

@@ -73,7 +73,7 @@ export class Game extends EventTarget {
     const delay = answers.length && this.table.answerDelay(performance.now());
     // While a tap on an answer would be half of a double tap, nobody is awaited.
     if (delay) setTimeout(() => this.#show(), delay + 1);
-    this.board.show(this.view);
+    this.board.show(this.view, this.table.isBusy());
     showPanel(this.view, delay > 0);
     Object.assign(document.documentElement.dataset, { state: delay ? "busy" : state, moves, result, visibility });
     const notice = this.table.takeNotice();

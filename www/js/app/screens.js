@@ -2,7 +2,7 @@
 
 import { showAlert, showLoading } from "../board/panel.js";
 import { addCatalogue, text } from "../i18n/messages.js";
-import { findAll, make } from "../ui/dom.js";
+import { acknowledge, findAll, make } from "../ui/dom.js";
 import { addressOf, fetchFile, once } from "./files.js";
 import { loadLaterCode } from "./wasm.js";
 
@@ -97,13 +97,14 @@ export async function loadScreen(name) {
  * @param {ScreenName} name
  * @param {Game} game
  * @param {unknown} [detail]
+ * @param {Element | null} [button] The one that was pressed for it.
  * @returns {Promise<void>}
  */
-export async function openScreen(name, game, detail) {
+export async function openScreen(name, game, detail, button) {
   if (featureOf(name)?.screens.some((screen) => awaited.has(screen))) return;
   awaited.add(name);
   setTimeout(() => showLoading(isScreenAwaited()), NOTICEABLE);
-  const [open, data = ""] = (await loadScreen(name)) ?? [];
+  const [[open, data = ""] = []] = await Promise.all([loadScreen(name), button && acknowledge(button)]);
   const isWanted = awaited.delete(name);
   if (!isScreenAwaited()) showLoading(false);
   if (!isWanted) return;

@@ -65,10 +65,13 @@ export class Board {
     this.#refit();
   }
 
-  /** @param {View} view */
-  show({ pits, players: [{ side }] }) {
+  /** @param {View} view @param {boolean} isSowing */
+  show({ pits, players: [{ side }] }, isSowing) {
     for (const { pit, seeds, playable, label } of pits) {
-      setAttributes(this.#button(pit), { "data-seeds": seeds, "aria-disabled": !playable, "aria-label": say(label) });
+      const button = this.#button(pit);
+      setAttributes(button, { "data-seeds": seeds, "aria-disabled": !playable });
+      // Thirty-two sentences take long on a slow phone, and nobody reads them while seeds are moving.
+      if (!isSowing || !button.hasAttribute("aria-label")) setAttributes(button, { "aria-label": say(label) });
     }
     if (side === this.#near) return;
     this.#near = side;

@@ -22,9 +22,10 @@ export function showPanel(view, tooSoon) {
     const { name, level, tally, points, active } = view.players[index];
     showEmblem(/** @type {SVGElement} */ (plate.firstElementChild), level);
     setText(find("b", plate), say(name));
-    const role = level ? [text("player.computer"), make("span", {}, ` · ${text("player.level", { level })}`)] : [];
     // How often a player has looked needs its words, so it stands under the name.
-    find("small", plate).replaceChildren(...(tally && !tally.brief ? [say(tally.words)] : role));
+    const [first, second] = findAll(".who small > *", plate);
+    setText(first, tally && !tally.brief ? say(tally.words) : level ? text("player.computer") : "");
+    setText(second, level ? ` · ${text("player.level", { level })}` : "");
     showFigure(find(".tally", plate), tally?.brief ? tally : undefined);
     showFigure(find(".points", plate), points);
     plate.classList.toggle("active", active);

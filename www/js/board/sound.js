@@ -1,6 +1,7 @@
 // The sounds are fetched and made only after the first touch.
 
 import { settings } from "../storage/settings.js";
+import { afterFrame } from "../ui/dom.js";
 
 /** @param {import("../app/game.js").Game} game */
 export function listenForSound(game) {
@@ -12,6 +13,8 @@ export function listenForSound(game) {
       if (settings().muted) return;
       // Safari lets sound begin only within a touch, and a later one will do.
       if (synthesizer) return synthesizer.wake();
+      // Opening the audio device is slow, so the touch is answered first.
+      await afterFrame();
       const { Synthesizer } = await import("../features/sound/index.js");
       synthesizer ??= new Synthesizer();
     } catch {

@@ -3,7 +3,7 @@
 import { pitAt } from "../board/board.js";
 import { showAlert, showNote } from "../board/panel.js";
 import { text } from "../i18n/messages.js";
-import { closest, find } from "../ui/dom.js";
+import { afterFrame, closest, find } from "../ui/dom.js";
 import { clearNotice } from "../ui/notice.js";
 
 /** @import { Pit, Target } from "#page" */
@@ -66,7 +66,8 @@ export function listenToPointer(game) {
     const [pit, wasSowing] = [pitAt(target), game.table.isBusy()];
     spent = false;
     game.table.press(targetOf(target), timeStamp);
-    if (wasSowing && !game.table.isBusy()) game.run();
+    // The seeds get the next frame, and the words the one after.
+    if (wasSowing && !game.table.isBusy()) afterFrame().then(() => game.run());
     if (pit && pointerType !== "mouse" && game.table.release()) followTouch(pit, pointerId);
   });
 

@@ -2,7 +2,7 @@
 
 import { closeOnBack } from "../app/history.js";
 import { text } from "../i18n/messages.js";
-import { closest, findAll, make, releaseFocus } from "./dom.js";
+import { acknowledge, closest, findAll, make, releaseFocus } from "./dom.js";
 
 /**
  * @param {string} action
@@ -68,9 +68,11 @@ export function ask({ title, body, buttons = [button("cancel", "action.close")],
     dialog.addEventListener("pointerdown", (event) => {
       pressedOutside = event.target === dialog && !kind.startsWith("place");
     });
-    dialog.addEventListener("click", (event) => {
-      const action = closest(event.target, "[data-action]")?.dataset.action;
-      if (action || (pressedOutside && event.target === dialog)) finish(action ?? "cancel");
+    dialog.addEventListener("click", async (event) => {
+      const pressed = closest(event.target, "[data-action]");
+      // The rows of a menu and the buttons of a place lead on to other screens.
+      if (pressed && /^(menu|place)/.test(kind)) await acknowledge(pressed);
+      if (pressed || (pressedOutside && event.target === dialog)) finish(pressed?.dataset.action ?? "cancel");
     });
     dialog.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.repeat || !closest(event.target, "input")) return;

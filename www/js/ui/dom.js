@@ -71,3 +71,16 @@ export function setAttributes(element, attributes) {
     else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
   }
 }
+
+/** Resolves once the next frame has been drawn. */
+export const afterFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+/**
+ * Shows a button as pressed. On a slow phone the screen that it leads to takes a few frames to make.
+ * @param {Element} button
+ */
+export async function acknowledge(button) {
+  button.classList.add("pressed");
+  await afterFrame();
+  setTimeout(() => button.classList.remove("pressed"));
+}
