@@ -1,7 +1,7 @@
 //! The game that follows from another. It is built anew, so nothing of the old one is left in it by mistake.
 
 use super::device::random_name;
-use super::{Concealment, Device, Mode, Opponent, Sequel, SeveralBoards, SingleGame};
+use super::{Concealment, Device, Lessons, Mode, Opponent, Sequel, SeveralBoards, SingleGame};
 use crate::assist::Coach;
 use crate::play::Play;
 use crate::record::{Game, Record, Series};
@@ -11,7 +11,7 @@ use fastrand::Rng;
 /// `None` if this mode has no such sequel now.
 pub(super) fn follow(mode: &Mode, sequel: Sequel, device: &Device) -> Option<Mode> {
     let (game, several) = (mode.game()?, mode.games().len() > 1);
-    let again = |game: &SingleGame| again(game, rematch(game.opponent(), several), device);
+    let again = |game: &SingleGame| again(game, next_opponent(game, several, device), device);
     Some(match sequel {
         Sequel::Again if !mode.games().iter().all(SingleGame::is_over) => return None,
         Sequel::Again if several => {
@@ -19,7 +19,7 @@ pub(super) fn follow(mode: &Mode, sequel: Sequel, device: &Device) -> Option<Mod
         }
         Sequel::Again => Mode::Game(again(game)),
         Sequel::Suggested => {
-            let mut opponent = rematch(game.opponent(), false);
+            let mut opponent = next_opponent(game, false, device);
             if let Opponent::Computer { level, .. } = &mut opponent {
                 *level = game.suggestion(device)?;
             }
@@ -44,6 +44,15 @@ pub(super) fn dated(start: Position, device: &Device) -> Record {
     let mut record = Record::from(Game::new(start));
     record.set_tag("Date", &device.clock.date);
     record
+}
+
+/// The guide of the last lesson leaves once that is done.
+fn next_opponent(game: &SingleGame, counted: bool, device: &Device) -> Opponent {
+    let mut opponent = rematch(game.opponent(), counted);
+    if let Opponent::Computer { coach, .. } = &mut opponent {
+        coach.take_if(|it| it.guides() && device.progress.has_lesson(Lessons::GUIDED_GAME));
+    }
+    opponent
 }
 
 /// The same players, in a game that is left out of the streak if it is `counted` already.

@@ -1,8 +1,8 @@
 //! The mode that is on the board, and how one gives way to the next.
 
 use super::{
-    Activity, Analysis, Command, Device, Drill, ExerciseCommand, GameCommand, Lessons, Mode, Puzzles, Sequel,
-    SetUp, SingleGame, sequel,
+    Activity, Analysis, Command, Device, Drill, Exchange, ExerciseCommand, GameCommand, Lessons, Mode,
+    Puzzles, Sequel, SetUp, SingleGame, sequel,
 };
 use crate::assist::Work;
 use crate::engine::Job;
@@ -139,7 +139,14 @@ impl Session {
                 // Another board may ask the very same.
                 self.work.0 = None;
             }
-            command => stretch = self.mode.apply(command, &mut self.device)?,
+            command => {
+                let is_sent =
+                    |mode: &Mode| mode.game().is_some_and(|it| it.opponent().exchange() == Exchange::Sent);
+                let may_recall = matches!(command, Command::Undo) && is_sent(&self.mode);
+                stretch = self.mode.apply(command, &mut self.device)?;
+                self.notice =
+                    (may_recall && !is_sent(&self.mode)).then(|| Message::new("notice.undoneAfterSending"));
+            }
         }
         if let Mode::SetUp(set_up) = &self.mode {
             self.draft = Some((self.real().position().ok(), set_up.clone()));

@@ -103,7 +103,7 @@ impl Layout {
     /// Numerals stand on the side of a pit that has no neighbour, so that none is between two pits.
     pub fn numeral(&self, pit: Pit) -> Point {
         let away = (self.pit(pit) - self.beside(pit, 0.0)).unit();
-        self.pit(pit) + away * (self.radius * (1.05 + self.numeral / 2.0))
+        self.pit(pit) + away * (self.radius * (1.01 + self.numeral / 2.0))
     }
 
     /// The pit's share of the board, numeral included: the area that takes its taps.
@@ -128,7 +128,7 @@ impl Layout {
     /// A player's two rows, inside the rim.
     pub fn half(&self, side: Side) -> Rect {
         let (sign, end) = (self.sign(side), self.end());
-        self.rect([-end, end], [sign * (BAND + 0.06), sign * (self.reach.y - SIDE_RIM + 0.04)])
+        self.rect([-end, end], [sign * (BAND - 0.03), sign * (self.reach.y - SIDE_RIM + 0.06)])
     }
 
     /// A point on the band between the halves. Both shares run from -1 to 1.
@@ -142,21 +142,21 @@ impl Layout {
     }
 
     /// The column letters and row numbers on the rim.
-    pub fn coordinates(&self) -> impl Iterator<Item = (char, Point)> {
+    pub fn coordinates(&self) -> impl Iterator<Item = (String, Point)> {
         let reach = self.reach;
         let columns = (0..8).map(move |column| {
-            (
-                char::from(b'a' + column),
-                self.on_screen(self.along(Pit::at(column, 0)), reach.y - SIDE_RIM / 2.0),
-            )
+            let at = self.on_screen(self.along(Pit::at(column, 0)), reach.y - SIDE_RIM / 2.0);
+            (char::from(b'a' + column).to_string(), at)
         });
         let rows = (0..4).map(move |row| {
-            let (line, way) = self.half_line(Pit::at(0, row));
-            // With no rim to stand on, a number goes in the corner beside its row's first pit.
-            let aside = if reach.x < 4.0 * PITCH + END_RIM { 1.1 } else { 0.0 };
-            let (along, across) =
-                (END_RIM * 0.46 + aside * 0.14 - reach.x, line + way * (PITCH / 2.0 + aside));
-            (char::from(b'1' + row), self.on_screen(along, across))
+            let first = Pit::at(if self.seat == Side::South { 0 } else { 7 }, row);
+            let (line, way) = self.half_line(first);
+            if reach.x < 4.0 * PITCH + END_RIM {
+                // With no rim it stands among the counts, so it is the whole name of the pit beside it.
+                (first.to_string(), self.on_screen(0.46 - reach.x, line + way * (PITCH / 2.0 + 1.3)))
+            } else {
+                ((row + 1).to_string(), self.on_screen(END_RIM * 0.46 - reach.x, line + way * PITCH / 2.0))
+            }
         });
         columns.chain(rows)
     }

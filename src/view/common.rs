@@ -11,6 +11,7 @@ pub fn view(moment: &Moment, play: Option<&Play>, names: &Names) -> View {
     let about = |key| Message::new(key).with("player", moment.active.unwrap_or_default());
     let (state, status) = match (moment.motion, moment.question, moment.ending) {
         (Some(Motion { together: true, .. }), ..) => (State::Busy, Message::new("status.bothSowing")),
+        (Some(Motion { is_traced: true, .. }), ..) => (State::Busy, about("status.replay")),
         (Some(_), ..) => (State::Busy, about("status.sowing")),
         (_, Some(question), _) => (State::Choice, narration::asking(question)),
         (.., Some(ending)) => (State::Over, narration::result(ending.outcome)),

@@ -52,7 +52,12 @@ pub fn offers(game: &SingleGame, moment: &Moment, state: State, device: &Device)
         offers.extend(glance_offers(game, moment));
     }
     let is_guided = opponent.coach().is_some_and(Coach::guides);
-    if device.progress.wants_lessons() && matches!(state, State::Move | State::Busy) && !is_guided {
+    let is_replay = moment.motion.is_some_and(|it| it.is_replay);
+    if device.progress.wants_lessons()
+        && !is_replay
+        && matches!(state, State::Move | State::Busy)
+        && !is_guided
+    {
         let key = if device.progress.has_begun_lessons() { "lessons.goOn" } else { "lessons.invite" };
         if is_untouched(game) {
             offers.insert(0, Offer::primary(Action::Lessons, key));

@@ -58,7 +58,10 @@ pub fn limits(position: &Position) -> Vec<Message> {
 }
 
 pub fn lap(lap: Lap) -> Message {
-    Message::new("note.lap").with("number", lap.number).with("from", lap.source).with("to", lap.landing())
+    Message::new(if lap.direction == Direction::Clockwise { "note.lapReversed" } else { "note.lap" })
+        .with("number", lap.number)
+        .with("from", lap.source)
+        .with("to", lap.landing())
 }
 
 /// What the answer that is less plain from its button would do.

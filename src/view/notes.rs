@@ -75,7 +75,7 @@ fn last_turns(game: &SingleGame, moment: &Moment) -> Vec<Message> {
     if moment.last_turns.is_empty() {
         opening(game, moment)
     } else if game.opponent().exchange() == Exchange::Challenged {
-        [Message::new("note.goal")].into_iter().chain(common::last_turn_notes(moment, game.play())).collect()
+        vec![Message::new("note.goal"), Message::new("note.answer")]
     } else if game.concealment().visibility() == Visibility::Blindfold {
         moment.last_turns.iter().flat_map(narration::telling).collect()
     } else {

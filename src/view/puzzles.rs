@@ -57,6 +57,8 @@ pub fn fill(view: &mut View, puzzles: &Puzzles, moment: &Moment, device: &Device
         view.status = goal;
         if view.notes.is_empty() {
             view.notes.push(Message::new(how));
+        } else if exercise.fault().is_some() && moment.hinted_pit.is_none() {
+            view.notes.push(Message::new("puzzles.again"));
         }
     } else if finished && puzzles.counts() {
         view.verdict =

@@ -94,7 +94,7 @@ test("a win is celebrated, and leads to the next opponent", async ({ player, pag
   await player.open(link({ position: POSITIONS.lastTurn, level: 2 }));
   await player.press("f2", "x");
   await expect(page.locator(".won")).toContainText(/You win!.*Seeds: 6 to 1/s);
-  await page.getByRole("button", { name: "Next: Cousin" }).press("Enter");
+  await page.getByRole("button", { name: "Challenge Cousin" }).press("Enter");
   await expect(page).toHaveURL(/level=3(&|$)/);
 });
 

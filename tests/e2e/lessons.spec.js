@@ -20,6 +20,9 @@ test("a first visit offers the lessons, which lead to a guided game", async ({ p
   await expect(player.note).toContainText("Hint:");
   await player.playOut(picker(1));
   await expect(player.note).toContainText("That completes the lessons.");
+  await player.press("again");
+  await player.settled();
+  await expect(player.note).not.toContainText("Hint:");
   await player.press("learn");
   await expect(page.getByRole("button", { name: "Done" })).toHaveCount(10);
 });

@@ -30,7 +30,7 @@ test.describe("on a phone", () => {
     const board = await page.locator("#board").boundingBox();
     await player.press("menu", "moves");
     await page.getByLabel("Watch this turn again").tap();
-    await expect(player.status).toHaveText("North is sowing…");
+    await expect(player.status).toHaveText("Replay of North’s turn");
     expect((await player.settled()).moves).toBe("d2.e3");
     await page.getByLabel("Close").tap();
     expect(await page.locator("#board").boundingBox()).toEqual(board);

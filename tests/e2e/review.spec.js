@@ -8,7 +8,7 @@ test.beforeEach(({ page }) => skipPauses(page));
 test("a review explains the blunder, exports it, and lets the player try again", async ({ player, page }) => {
   await player.open(link({ position: POSITIONS.danger, moves: "a1.c3x", level: 3 }));
   await player.press("review");
-  await expect(page.locator("#side")).toContainText("The turning point was turn 1.");
+  await expect(page.locator("#side")).toContainText("Turning point: turn 1");
   await expect(player.html).toHaveAttribute("data-moves", "");
   await page.locator(".graph").click();
   await expect(player.html).toHaveAttribute("data-moves", "a1");
@@ -45,7 +45,7 @@ test("a review of an imported record can be stopped and taken up", async ({ play
 test("a review outlasts a reload", async ({ player, page }) => {
   await player.open(link({ position: POSITIONS.danger, moves: "a1.c3x", level: 3 }));
   await player.press("review");
-  await expect(page.locator("#side")).toContainText("turning point");
+  await expect(page.locator("#side")).toContainText("Turning point");
   await player.reload();
-  await expect(page.locator("#side")).toContainText("turning point");
+  await expect(page.locator("#side")).toContainText("Turning point");
 });

@@ -72,6 +72,10 @@ fn a_game_by_link_says_who_challenges_and_whom_it_waits_for() {
     own.play("game/sent");
     assert_eq!(spell(&own.reload().status), "status.waiting(player=Keza)");
 
+    own.play("undo");
+    assert_eq!(own.notice(), "notice.undoneAfterSending");
+    own.play("d2");
+
     let mut friend = opened(&own.link(Sharing::Friend));
     assert_eq!(spell(&friend.reload().status), "status.challenges(player=Aline)");
     assert_eq!(offers(&friend.view()), ["help"]);

@@ -37,7 +37,7 @@ fn each_friend_plays_their_own_seat_and_sees_the_others_turn() {
     assert_eq!(ben.view().state, State::Busy);
     let view = ben.wait(10_000.0);
     assert_eq!((view.players[0].side, view.can_undo, view.can_hint), (Side::North, false, false));
-    assert_eq!(notes(&view), ["note.goal", "note.played(player=Ana, pit=d2, landing=a1)"]);
+    assert_eq!(notes(&view), ["note.goal", "note.answer"]);
     ben.play("e3");
     assert_eq!((ana.open(&sent(&ben)).as_str(), ana.storage().games()), ("", vec!["d2.e3 *".to_owned()]));
 }

@@ -235,7 +235,7 @@ fn a_replay_draws_each_laps_path_at_any_speed() {
     assert_eq!(
         laps,
         [
-            lap(2, Direction::Clockwise, "note.lap(number=1, from=b2, to=d2)"),
+            lap(2, Direction::Clockwise, "note.lapReversed(number=1, from=b2, to=d2)"),
             lap(3, Direction::Anticlockwise, "note.lap(number=2, from=b2, to=b1)")
         ]
     );

@@ -1,7 +1,7 @@
 //! Rings, arrows and light on the board. Each mark differs from the others in shape as well as colour.
 
 use super::brush::Brush;
-use super::{CREAM, EARTH_RED, INK, SMALLEST_WRITTEN, numeral_size};
+use super::{CREAM, INK, SMALLEST_WRITTEN, numeral_size};
 use crate::rules::{Direction, Pit, Side};
 use crate::scene::{Layout, Point, Rect};
 use crate::view::Mark;
@@ -34,7 +34,7 @@ pub fn paint_under_seeds(brush: &Brush, layout: &Layout, mark: Mark) {
             ring(pit).stroke(CREAM, radius * 0.08);
         }),
         Mark::Ended(pit) => _ = ring(pit).fill("#fff3da28").stroke(CREAM, radius * 0.08),
-        Mark::Captured { pits, .. } => _ = column(pits).fill("#ff4a2538").stroke("#ff8a6590", radius * 0.05),
+        Mark::Captured { pits, .. } => _ = column(pits).fill("#14080268").stroke("#fff3da70", radius * 0.04),
         Mark::Path { source, seeds, direction } => {
             let path: Vec<Point> =
                 (0..=seeds.min(16)).map(|step| layout.pit(source.after(step, direction))).collect();
@@ -84,7 +84,7 @@ pub fn paint_over_seeds(brush: &Brush, layout: &Layout, mark: Mark) {
         Mark::Captured { pits: [inner, _], seeds: Some(seeds) } if layout.radius >= SMALLEST_WRITTEN => {
             let (at, size) = (layout.numeral(inner), numeral_size(layout.radius));
             let ends = [-0.5, 0.5].map(|side| at + Point::new(side * size, 0.0));
-            brush.line(&ends).stroke(CREAM, size * 1.25 + 2.0).stroke(EARTH_RED, size * 1.25);
+            brush.line(&ends).stroke(CREAM, size * 1.25 + 2.0).stroke(INK, size * 1.25);
             brush.font(700, size * 0.95);
             brush.text(&format!("−{seeds}"), at, CREAM);
         }

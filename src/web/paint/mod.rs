@@ -112,9 +112,10 @@ impl Painter {
         let size = (layout.radius * 0.36).clamp(9.0, 14.0);
         brush.font(600, size);
         // Small, and on a dark ground, so that a row's number is not taken for a count.
-        for (letter, at) in layout.coordinates().filter(|(_, at)| area.contains(*at)) {
-            brush.rounded(Rect::around(at, size * 0.62), size * 0.25).fill("#24130ab8");
-            brush.text(letter.encode_utf8(&mut [0; 4]), at, "#e6c28c");
+        for (name, at) in layout.coordinates().filter(|(_, at)| area.contains(*at)) {
+            let corner = Point::new(0.36 + 0.26 * name.len() as f64, 0.62) * size;
+            brush.rounded(Rect::between(at - corner, at + corner), size * 0.25).fill("#24130ab8");
+            brush.text(&name, at, "#e6c28c");
         }
         brush.font(700, numeral_size(layout.radius));
         let is_written = |pit: &Pit| picture.numerals[pit.index()] && picture.counts[pit.index()] > 0;

@@ -18,9 +18,9 @@ export const mayFace = ({ view }) => roomy.matches && view.mode.kind === "game" 
 function showLook(game) {
   const { ground, facing, turned } = settings();
   const [faces, [near, far]] = [Boolean(facing) && mayFace(game), game.view.players];
-  find("#game").classList.toggle("turned", Boolean(turned));
+  find("#game").classList.toggle("turned", Boolean(turned) && !faces);
   find("#game").classList.toggle("facing", faces);
-  find("#game").classList.toggle("far-turn", faces && far.active && !near.active);
+  find("#game").classList.toggle("far-turn", faces && far.active && !near.active && !game.view.verdict);
   game.board.setLook(ground === "earth", faces);
 }
 

@@ -23,6 +23,7 @@ let answered = -TYPING;
 export function listenToKeyboard(game) {
   document.addEventListener("keydown", (event) => {
     const { key, target, repeat } = event;
+    document.documentElement.classList.add("keyed");
     if (event.altKey || event.ctrlKey || event.metaKey || closest(target, "dialog, input, select")) return;
     const { state, midTurn, canUndo } = game.view;
     if (key !== "Enter") answered = -TYPING;

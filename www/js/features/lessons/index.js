@@ -16,7 +16,8 @@ import { openPractice } from "../../ui/practice-sheet.js";
  * @param {string} course
  */
 export function lessons(game, bookmark, course) {
-  const start = bookmark ?? game.table.lessonList(course).find(({ next }) => next)?.name ?? "";
+  const all = game.table.lessonList(course);
+  const start = bookmark ?? all.find(({ next }) => next)?.name ?? "";
   const words = make("p", { class: "lead" });
   openPractice(game, {
     name: "lessons",
@@ -29,7 +30,8 @@ export function lessons(game, bookmark, course) {
       const now = text(finished ? `lesson.${key}.done` : `lesson.${key}`, Object.fromEntries(facts));
       if (now !== words.textContent) setTimeout(() => tell(now));
       setWords(words, now);
-      return `${text(`lesson.${name}`)} · ${say(place)}`;
+      const number = all.findIndex((lesson) => lesson.name === name) + 1;
+      return `${number}. ${text(`lesson.${name}`)} · ${say(place)}`;
     },
   });
   releaseFocus();

@@ -37,6 +37,7 @@ export async function friend(game) {
 /** @param {string} title A catalogue key. @param {boolean} open @param {...Node} parts */
 function fold(title, open, ...parts) {
   const details = make("details", {}, make("summary", {}, text(title)), make("div", { class: "group" }, ...parts));
+  details.firstChild?.addEventListener("click", () => setTimeout(() => details.open && details.scrollIntoView()));
   return Object.assign(details, { open });
 }
 
@@ -71,6 +72,7 @@ async function open(game, plan) {
   const action = await ask({
     title: plan.position ? "action.playHere" : "action.new",
     body,
+    kind: "new",
     buttons: [button("cancel", "action.cancel"), button("start", "action.start", { class: "primary" })],
   });
   if (action === "start" && (await mayLeave(game))) game.send({ start: read() });

@@ -85,7 +85,7 @@ function item(game, { turn, grade, player, played, better, reasons }) {
   const buttons = make(
     "div",
     { class: "buttons" },
-    control("review.showBetter", () => game.send({ game: { sowBetter: turn } })),
+    control("review.showBetter", () => game.send({ game: { sowBetter: turn } }), { class: "primary" }),
     control("review.retry", () => game.send({ next: "playOn" })),
   );
   const words = make("p", {}, `${sayAll(reasons)} ${text("review.better", { move: better })}`);
@@ -98,7 +98,7 @@ function comments(game) {
   const comments = Array.from({ length: turns + 1 }, () => "");
   for (const { turn, grade, better, reasons, turning } of faults) {
     const sentences = [`${text(`grade.${grade}`)}.`, sayAll(reasons), text("review.better", { move: better })];
-    comments[turn] = [...sentences, ...(turning ? [text("review.turning", { turn })] : [])].join(" ");
+    comments[turn] = [...sentences, ...(turning ? [`${text("review.turning", { turn })}.`] : [])].join(" ");
   }
   return comments;
 }
