@@ -54,7 +54,7 @@ export async function measureReview(browser, site) {
   await player.open(link({ moves: (await turns()).slice(0, 40).join(".") }));
   await player.press("menu", "review");
   const start = performance.now();
-  await page.getByText("After turn 40: South’s chance").waitFor();
+  await page.locator("#side-title", { hasText: /Turning point|No single|No faults/ }).waitFor();
   console.log(`\nreviewing 40 turns: ${((performance.now() - start) / 1000).toFixed(1)} s`);
   await page.close();
 }

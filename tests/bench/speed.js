@@ -31,8 +31,11 @@ export async function measureSpeed(browser, site, against) {
     return positions.map((position) => new Game("igisoro", position).best({ depth, seed: 1 }).nodes);
   };
   const options = { input: positions.join("\n"), encoding: "utf8" };
+  const searchOf = (path) => () =>
+    sum(execFileSync(path, ["best", "--depth", DEPTH, "--seed", 1], options).match(/\d+$/gm));
   await race(`${SEARCHES} searches to depth ${DEPTH}`, {
-    native: () => sum(execFileSync(NATIVE, ["best", "--depth", DEPTH, "--seed", 1], options).match(/\d+$/gm)),
+    native: searchOf(NATIVE),
+    ...(against && { other: searchOf(against) }),
     package: async () => sum(await page.evaluate(inPage, [positions, DEPTH])),
   });
 
@@ -46,6 +49,7 @@ export async function measureSpeed(browser, site, against) {
   await sitePage.evaluate(async (folder) => {
     window.module = await WebAssembly.compileStreaming(fetch(`${folder}/worker.wasm`));
     window.worker = new Worker(`${folder}/worker.js`, { type: "module" });
+    await new Promise((started) => window.worker.addEventListener("message", started, { once: true }));
   }, basename(releaseFolder()));
   const solve = async (jobs) => {
     let scores = 0;

@@ -154,7 +154,7 @@ test("a game's address in a new tab is the same game", async ({ player, page }) 
   await tab.open(new URL(page.url()).hash);
   const { moves } = await tab.play((await tab.offered())[0]);
   await player.press("menu");
-  await page.getByRole("button", { name: "Turn the board" }).click();
+  await page.getByRole("button", { name: "Flip the board" }).click();
   await expect.poll(() => player.storedMoves()).toEqual([moves.replaceAll(".", " ")]);
 });
 

@@ -84,6 +84,8 @@ export class Player {
   }
 
   async centre(name) {
+    // A menu stays for a frame after its row is pressed.
+    await this.page.locator("dialog .pressed").waitFor({ state: "detached" });
     await this.button(name).scrollIntoViewIfNeeded();
     const { x, y, width, height } = await this.button(name).boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
