@@ -1,16 +1,22 @@
-//! Marks code that a first visit runs only after opening a screen, so that the build can move it to the site's second download.
+//! Marks code that a first visit does not run, so that the build can move it out of the site's first download.
 //!
-//! The page fetches that before it opens a screen or looks at a stored game. Only what those lead to may be marked.
+//! The page fetches the *later* part before it opens a screen or looks at a stored game, and the *live* part before it
+//! makes, joins or reads a live game. Only what those lead to may be marked. The build knows the marks by their names:
+//! see `scripts/lib/split.js`.
 
 use serde::{Deserialize, Deserializer};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicU8, Ordering};
 
-/// Whether the second download has yet to come.
-pub(crate) static IS_MISSING: AtomicBool = AtomicBool::new(false);
+/// How many parts have yet to come. The live one is the last.
+pub(crate) static MISSING_PARTS: AtomicU8 = AtomicU8::new(0);
 
-/// The build knows this function by its name. See `scripts/lib/split.js`.
 #[inline(never)]
 pub(crate) fn later<T>(run: impl FnOnce() -> T) -> T {
+    run()
+}
+
+#[inline(never)]
+pub(crate) fn when_live<T>(run: impl FnOnce() -> T) -> T {
     run()
 }
 
@@ -21,5 +27,9 @@ pub(crate) fn read<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> R
 
 /// For what another tab can bring about at any time.
 pub(crate) fn if_here<T>(run: impl FnOnce() -> Option<T>) -> Option<T> {
-    if IS_MISSING.load(Ordering::Relaxed) { None } else { later(run) }
+    if MISSING_PARTS.load(Ordering::Relaxed) > 1 { None } else { later(run) }
+}
+
+pub(crate) fn if_live_is_here<T>(run: impl FnOnce() -> Option<T>) -> Option<T> {
+    if MISSING_PARTS.load(Ordering::Relaxed) > 0 { None } else { when_live(run) }
 }

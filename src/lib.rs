@@ -24,6 +24,8 @@ mod later;
 #[doc(hidden)]
 pub mod library;
 #[doc(hidden)]
+pub mod live;
+#[doc(hidden)]
 pub mod message;
 #[doc(hidden)]
 pub mod modes;

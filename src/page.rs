@@ -1,12 +1,17 @@
 //! One open tab: a stage, and the storage that its games and the player's progress go to.
 
 use crate::engine::Level;
+use crate::later::{later, when_live};
 use crate::library::{
     self, Arrival, Bookmark, CURRENT, Import, Item, PROGRESS, Restored, SETTINGS, Saving, Settings, Storage,
     Tab,
 };
+use crate::live::{Invitation, Keys, Live};
 use crate::message::Message;
-use crate::modes::{Clock, Command, Device, Exchange, Mode, Plan, Session, SingleGame, Streak, random_name};
+use crate::modes::{
+    Clock, Command, Device, Exchange, Mode, Plan, Report, Session, SingleGame, Streak, Visibility, live_game,
+    random_name,
+};
 use crate::play::Play;
 use crate::record::{Fields, Kinship, Link, Record};
 use crate::rules::Side;
@@ -53,6 +58,7 @@ pub struct Page<S> {
     storage: S,
     tab: Tab,
     notice: Option<Notice>,
+    has_live_link: bool,
 }
 
 impl<S: Storage> Page<S> {
@@ -60,7 +66,7 @@ impl<S: Storage> Page<S> {
     pub fn new(storage: S, seed: u64) -> Page<S> {
         let stage = Stage::new(Session::new(Device::new(seed)));
         let tab = Tab::behind(String::new(), stage.session().real());
-        Page { stage, storage, tab, notice: None }
+        Page { stage, storage, tab, notice: None, has_live_link: false }
     }
 
     pub fn stage(&self) -> &Stage {
@@ -79,6 +85,11 @@ impl<S: Storage> Page<S> {
     /// The reminder that comes with the end of a game waits until that has been shown.
     pub fn take_notice(&mut self) -> Option<Notice> {
         self.notice.take_if(|it| !(self.stage.is_busy() && matches!(it.remedy, Some((Remedy::BackUp, _)))))
+    }
+
+    /// Whether the last link is to a live game, which only its own screen can open.
+    pub fn take_live_link(&mut self) -> bool {
+        std::mem::take(&mut self.has_live_link)
     }
 
     pub fn bookmark(&self) -> Bookmark {
@@ -136,7 +147,13 @@ impl<S: Storage> Page<S> {
             return Ok(());
         }
         let (before, begun) = (self.device().clone(), self.stage.session().games_begun());
+        // A move that comes too late is no move.
+        if self.run_clocks() {
+            self.save(by_person);
+            return Ok(());
+        }
         self.stage.send(command)?;
+        self.run_clocks();
         self.store_device(&before);
         if let Some(message) = self.stage.session_mut().take_notice() {
             self.notify(message, None);
@@ -146,7 +163,93 @@ impl<S: Storage> Page<S> {
             self.rejoin_rematch();
         }
         self.save(by_person);
+        if self.stage.session().real().live().is_some() {
+            when_live(|| self.begin_next_round());
+        }
         Ok(())
+    }
+
+    /// Call when the seeds have come to rest or a clock may have run out.
+    pub fn tick(&mut self) {
+        self.refresh(false);
+        self.run_clocks();
+        self.save(false);
+    }
+
+    /// Takes a seat in a live game or, with no keys or a link for watching, watches it.
+    pub fn join(&mut self, invitation: Invitation, player: Option<(Keys, String, Visibility)>) {
+        let device = self.stage.session().device();
+        let game = match player.filter(|_| invitation.secret.is_some()) {
+            Some((keys, name, visibility)) => {
+                live_game(Live::join(invitation, &name, keys, device.clock.seconds()), visibility, device)
+            }
+            None => {
+                live_game(Live::watch(Invitation { secret: None, ..invitation }), Visibility::Full, device)
+            }
+        };
+        let tab = Tab::unsaved(self.new_key());
+        self.open(Mode::Game(game), tab);
+    }
+
+    /// Takes what the relays say of the live game under this key, which need not be the one on the board.
+    pub fn hear(&mut self, key: &str, report: &Report) {
+        if key != self.tab.key() {
+            return library::hear(key, report, &mut self.storage, self.stage.session().device());
+        }
+        if let Report::Reach(reach) = report {
+            self.device().reach = Some(*reach);
+        }
+        self.refresh(false);
+        let had_seat = self.stage.session().real().live().is_some_and(|it| it.seat().is_some());
+        loop {
+            let before = self.stage.session().real().play().map(|it| it.game().clone());
+            let stretch =
+                self.stage.session_mut().change_game(|game, device| game.hear(report, device)).flatten();
+            if self.stage.session().mode().game().is_some_and(|it| Some(it.play().game()) != before.as_ref())
+            {
+                self.stage.show(stretch);
+            }
+            if had_seat && self.stage.session().real().live().is_some_and(|it| it.seat().is_none()) {
+                self.storage.remove(key);
+                self.tab = Tab::unsaved(self.new_key());
+                self.notify(Message::new("live.taken"), None);
+            }
+            self.tick();
+            // The same event may speak of the next game too.
+            if !self.begin_next_round() {
+                break;
+            }
+        }
+    }
+
+    /// Returns whether a live match has gone on to its next game.
+    fn begin_next_round(&mut self) -> bool {
+        let Some(next) = self.stage.session_mut().change_game(SingleGame::take_next_round).flatten() else {
+            return false;
+        };
+        self.save(false);
+        // Every tab of the device comes to the same key.
+        let seat = next.opponent().lone_person().map_or("", Side::letter);
+        let key = [next.opponent().game_name().unwrap_or(""), seat].concat();
+        if self.open_saved(&key).is_err() {
+            self.open(Mode::Game(next), Tab::unsaved(key));
+        }
+        true
+    }
+
+    /// Returns whether a player's time has just run out.
+    fn run_clocks(&mut self) -> bool {
+        let Some(was_over) =
+            self.stage.session().real().game().and_then(|it| it.clocks().map(|_| it.is_over()))
+        else {
+            return false;
+        };
+        let delay = if self.stage.session().mode().game().is_some() { self.stage.time_left() } else { 0.0 };
+        let run = |game: &mut SingleGame, device: &Device| {
+            game.run_clocks(delay, device);
+            game.is_over() && !was_over
+        };
+        later(|| self.stage.session_mut().change_game(run)).unwrap_or(false)
     }
 
     /// Presses one of the view's offers.
@@ -170,11 +273,18 @@ impl<S: Storage> Page<S> {
         if !found && (is_gone || self.tab.key().is_empty()) && !current.is_some_and(|it| self.resume(&it)) {
             self.start_afresh();
         }
+        // A reload must not lose an invitation that has yet to be answered.
+        self.has_live_link =
+            is_live_link(fragment) && !(found && self.stage.session().real().live().is_some());
         is_gone
     }
 
     /// Returns whether a game was opened. A damaged link is opened only to `salvage` it, as far as it goes.
     pub fn open_link(&mut self, fragment: &str, salvage: bool) -> bool {
+        if is_live_link(fragment) {
+            self.has_live_link = true;
+            return false;
+        }
         let (link, damage) = match Link::salvage(fragment) {
             Ok(Some(read)) => read,
             Ok(None) => return false,
@@ -383,11 +493,14 @@ impl<S: Storage> Page<S> {
                 }
             }
             Saving::Overtaken(games) => {
+                // Another tab may have noted no more than that a live game's move has been sent.
+                let is_news = library::substance(&games) != library::substance(self.stage.session().real())
+                    || games.live().is_none();
                 self.stage.session_mut().update(*games);
-                if !self.stage.session().mode().games().is_empty() {
+                if is_news && !self.stage.session().mode().games().is_empty() {
                     self.show_friends_turn();
                 }
-                return true;
+                return is_news;
             }
         }
         false
@@ -401,4 +514,9 @@ impl<S: Storage> Page<S> {
         self.notice = Some(Notice { message, error: true, remedy });
         false
     }
+}
+
+fn is_live_link(fragment: &str) -> bool {
+    let fields = Fields::read(fragment);
+    fields.has("live") || fields.has("watch")
 }

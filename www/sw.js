@@ -26,11 +26,25 @@ async function download(name) {
   return new Response(bytes, { headers: { "content-type": type } });
 }
 
-/** Stores all the files that are missing, or none. A browser that is short of room may have dropped some. */
-async function fill() {
-  const isStored = (/** @type {string} */ name) => caches.match(new URL(name, ROOT), { cacheName: OWN });
-  const stored = await Promise.all(Object.keys(FILES).map(isStored));
-  const names = Object.keys(FILES).filter((_, index) => !stored[index]);
+/** Live play is fetched only for a player who has chosen it. @param {string} name */
+const isLive = (name) => name.includes("/features/live/");
+
+async function keepsLive() {
+  for (const release of await releases()) {
+    if ((await (await caches.open(release)).keys()).some(({ url }) => isLive(url))) return true;
+  }
+  return false;
+}
+
+/**
+ * Stores all the files that are missing, or none. A browser that is short of room may have dropped some.
+ * @param {boolean} [wantsLive]
+ */
+async function fill(wantsLive) {
+  const withLive = wantsLive || (await keepsLive());
+  const wanted = Object.keys(FILES).filter((name) => withLive || !isLive(name));
+  const stored = await Promise.all(wanted.map((name) => caches.match(new URL(name, ROOT), { cacheName: OWN })));
+  const names = wanted.filter((_, index) => !stored[index]);
   const responses = await Promise.all(names.map(download));
   const cache = await caches.open(OWN);
   await Promise.all(names.map((name, index) => cache.put(new URL(name, ROOT), responses[index])));
@@ -76,7 +90,7 @@ async function answer({ request, clientId, resultingClientId }, name) {
 worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 // A page asks for this once it has loaded, when the one that it replaced is gone.
-worker.addEventListener("message", (event) => event.waitUntil(sweep().then(fill)));
+worker.addEventListener("message", (event) => event.waitUntil(sweep().then(() => fill(event.data === "live"))));
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const name = pathname.slice(ROOT.pathname.length) || PAGE;

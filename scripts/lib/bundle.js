@@ -4,6 +4,8 @@ import { readFileSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import { build } from "esbuild";
 import { listFolder } from "./files.js";
+import { IMPORTED } from "./names.js";
+import { SHORT_NAMES } from "./wasm.js";
 
 const SOURCES = listFolder("www/js");
 const FEATURES = SOURCES.filter((name) => /^features\/[^/]+\/index\.js$/.test(name));
@@ -78,6 +80,8 @@ export async function bundle(release) {
     target: ["safari16", "chrome105", "firefox121"],
     charset: "utf8",
     minify: release,
+    mangleProps: IMPORTED,
+    mangleCache: JSON.parse(readFileSync(SHORT_NAMES, "utf8")),
     sourcemap: release ? false : "inline",
     outdir: "dist",
     write: false,

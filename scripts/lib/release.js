@@ -30,6 +30,8 @@ export function writeRelease(folder, files, offline) {
   site.push(["sw.js", transformSync(worker, { define, minify: true, target: "es2022" }).code]);
   // Only other sites' previews fetch it, so it is not kept offline.
   site.push(["preview.jpg", readFileSync(new URL("../../www/preview.jpg", import.meta.url))]);
+  const relay = process.env.IGISORO_RELAY;
+  site.push(["relays.json", relay ? JSON.stringify([relay]) : source("relays.json")]);
 
   for (const [name, content] of site) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });

@@ -6,12 +6,15 @@ import { listFolder, readFolder } from "./files.js";
 import { buildWasm } from "./wasm.js";
 
 // Plain `trunk build` must work in a fresh clone, so what needs esbuild is imported only after this.
-if (!existsSync("node_modules/esbuild")) execSync("npm ci --include=dev", { stdio: "inherit" });
+if (!existsSync("node_modules/lean-qr")) execSync("npm ci --include=dev", { stdio: "inherit" });
 const { transformSync } = await import("esbuild");
 const { bundle, CATALOGUES } = await import("./bundle.js");
 const { writeRelease } = await import("./release.js");
 
 const release = process.env.TRUNK_PROFILE === "release";
+
+/** The npm packages that reach the site. */
+const SHIPPED = ["@noble/secp256k1", "lean-qr"];
 
 /** @param {string} name A folder in www/. */
 const copies = (name) => readFolder(`www/${name}`).map(([file, content]) => [`${name}/${file}`, content]);
@@ -27,6 +30,11 @@ const files = [
   ["boot.js", transformSync(readFileSync("www/js/boot.js", "utf8"), { minify: release, target: "es5" }).code],
   ...listFolder("www/messages").map((name) => [`messages/${name}`, compact(`www/messages/${name}`)]),
   ...CATALOGUES.map((name) => [name, compact(`www/js/${name}`)]),
+  // Their licences ask that these go wherever their code does.
+  [
+    "features/live/licences.txt",
+    SHIPPED.map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`)}`).join("\n\n"),
+  ],
   ...copies("data"),
   ["data/puzzles.txt", readFileSync("src/bin/igisoro/cli/data/puzzles.txt")],
   ...copies("icons"),

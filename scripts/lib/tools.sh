@@ -17,6 +17,7 @@ OLDEST_RUST=1.88
 TRUNK_VERSION=0.21.14
 WASM_PACK_VERSION=0.14.0
 BINARYEN_VERSION=121
+RELAY_VERSION=0.45.1
 
 say() { printf '==> %s\n' "$*" >&2; }
 fail() {
@@ -101,6 +102,24 @@ need_site_tools() {
 need_wasm_pack() {
   have_version wasm-pack "$WASM_PACK_VERSION" || conda_install "wasm-pack=$WASM_PACK_VERSION" ||
     cargo_install wasm-pack --version "$WASM_PACK_VERSION" --locked
+}
+
+# rust-nostr's relay, from its makers' Python package.
+need_relay() {
+  [ -f "$TOOLS/relay/$RELAY_VERSION" ] && return
+  say "installing nostr-sdk $RELAY_VERSION with pip"
+  python3 -m venv --clear "$TOOLS/relay" >&2 || { conda_install python=3.12 && python3 -m venv --clear "$TOOLS/relay"; } ||
+    fail "The relay needs Python 3.9 or later, with its venv module."
+  "$TOOLS/relay/bin/pip" install --quiet --disable-pip-version-check "nostr-sdk==$RELAY_VERSION" >&2 ||
+    fail "nostr-sdk could not be installed."
+  touch "$TOOLS/relay/$RELAY_VERSION"
+}
+
+# Prints the first port from $1 on that nothing listens on.
+free_port() {
+  local port=$1
+  while (exec 3<>"/dev/tcp/127.0.0.1/$port") 2>/dev/null; do port=$((port + 1)); done
+  echo "$port"
 }
 
 # A browser is installed only for root on Debian and its kin, as in CI. Anyone else is told what to get.

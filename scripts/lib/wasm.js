@@ -1,19 +1,24 @@
 // Compiles the site's wasm files, and generates their JavaScript bindings and types.
 
 import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { digest, readFolder, run } from "./files.js";
+import { shortenNames } from "./names.js";
 import { firstScripts, split } from "./split.js";
 
 /** The "imports" in package.json point here. */
 const BINDINGS = "target/bindings";
+/** What the wasm files call the functions that they import from the bindings. */
+export const SHORT_NAMES = `${BINDINGS}/names.json`;
 const TARGET = "wasm32-unknown-unknown";
 /** The cargo features, each of which gives one file. */
 const NAMES = ["page", "worker"];
-/** The page's is split in two. */
-const FILES = ["page", "later", "worker"];
+/** The page's is split in three. */
+const FILES = ["page.wasm", "later.wasm", "features/live/live.wasm", "worker.wasm"];
+const BUILT = FILES.map((name) => `${BINDINGS}/${basename(name)}`);
 /** The same WebAssembly features as Cargo.toml allows wasm-pack. */
-const OPTIMISE = "-O2 --enable-bulk-memory --enable-nontrapping-float-to-int --strip-target-features --strip-producers";
+const OPTIMISE =
+  "-O2 --enable-bulk-memory --enable-nontrapping-float-to-int --strip-target-features --strip-producers --strip-debug";
 
 /** @param {string} name @param {boolean} release */
 function compile(name, release) {
@@ -28,11 +33,12 @@ function compile(name, release) {
 
 /** @param {boolean} release */
 function finish(release) {
-  const [page, later, worker] = FILES.map((name) => `${BINDINGS}/${name}.wasm`);
+  const [page, later, live, worker] = BUILT;
   copyFileSync(`${BINDINGS}/page_bg.wasm`, page);
   copyFileSync(`${BINDINGS}/worker_bg.wasm`, worker);
-  split(page, later);
-  if (release) for (const wasm of [page, later, worker]) run("wasm-opt", [wasm, ...OPTIMISE.split(" "), "-o", wasm]);
+  split(page, later, live);
+  if (release) for (const wasm of BUILT) run("wasm-opt", [wasm, ...OPTIMISE.split(" "), "-o", wasm]);
+  writeFileSync(SHORT_NAMES, JSON.stringify(shortenNames(BUILT, `${BINDINGS}/page_bg.wasm`)));
 }
 
 /** Does the work unless it was last done with these inputs. @param {string} name @param {string} inputs @param {() => void} work */
@@ -56,6 +62,7 @@ export function buildWasm(release) {
   const inputs = digest(...sources.flat(), ...settings, ...compiler);
   unlessDone("compiled", inputs, () => NAMES.forEach((name) => void compile(name, release)));
   const methods = firstScripts().match(/(table|canvas)\.\w+\(/g) ?? [];
-  unlessDone("split", digest(inputs, ...new Set(methods), readFileSync("scripts/lib/split.js")), () => finish(release));
-  return FILES.map((name) => [`${name}.wasm`, readFileSync(`${BINDINGS}/${name}.wasm`)]);
+  const steps = ["split", "names"].map((name) => readFileSync(`scripts/lib/${name}.js`));
+  unlessDone("split", digest(inputs, ...new Set(methods), ...steps), () => finish(release));
+  return FILES.map((name, index) => [name, readFileSync(BUILT[index])]);
 }

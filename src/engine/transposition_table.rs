@@ -1,6 +1,6 @@
 //! The transposition table: what is known about positions already searched.
 
-use crate::rules::{Phase, Position};
+use crate::rules::Position;
 
 /// 2¹⁹ entries of 16 bytes are 8 MB.
 const MOST_BITS: u32 = 19;
@@ -64,12 +64,7 @@ impl TranspositionTable {
 /// the root too, so that a forced result needs no adjusting and no position can meet itself on one line.
 #[inline]
 pub fn key(position: &Position, ply: i32) -> u64 {
-    let phase = match position.phase() {
-        Phase::Main => 0,
-        Phase::Opening { played, initiative } => {
-            1 + u64::from(played) * 3 + initiative.map_or(0, |side| 1 + u64::from(side == position.mover()))
-        }
-    };
+    let phase = u64::from(position.phase_number());
     let [own, foe] = position.halves();
     let ([a, b], [c, d]) = (own.words(), foe.words());
     let mix = |hash: u64, word: u64| {

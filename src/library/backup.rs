@@ -62,9 +62,13 @@ fn place(
 ) -> Option<(String, Mode)> {
     let is_twin = index.find(&copy, Likeness::Record, storage).is_some_and(|it| {
         it.kinship == Kinship::Same
+            && copy.live().is_none()
             && it.stored.game().and_then(|it| it.opponent().game_name()) == item.id.as_deref()
     });
     let mut kin = by_name(item.id.as_deref(), storage);
+    // One device may hold both seats of a live game.
+    let seat = |games: &Mode| games.game().and_then(|it| it.opponent().lone_person());
+    kin.retain(|(_, stored)| copy.live().is_none() || seat(stored) == seat(&copy));
     kin.extend(storage.load(key).map(|(_, stored)| (key.to_owned(), stored)));
     let free = matches!(storage.game(key), Item::Missing);
     let own_key = if free { key.to_owned() } else { random_name(&mut device.random) };

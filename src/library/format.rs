@@ -4,12 +4,14 @@
 use crate::assist::Coach;
 use crate::engine::Level;
 use crate::later;
+use crate::live::Live;
 use crate::modes::{
     Concealment, Exchange, MOST_BOARDS, Mode, Opponent, Player, SeveralBoards, SingleGame, Visibility,
 };
-use crate::play::{Input, Play, Step};
+use crate::play::{Clocks, Input, Play, Step};
 use crate::record::{Fields, Reader, Record, Series};
 use crate::rules::{Move, Rules, Side};
+use std::rc::Rc;
 
 const TAG: &str = "Session";
 /// The keys for what South and North each have.
@@ -76,6 +78,13 @@ fn fields(game: &SingleGame, with_outlook: bool) -> Fields {
     }
     fields.put_number("advice", opponent.coach().is_some_and(Coach::holds_game).into());
     fields.put_number("paused", opponent.is_paused().into());
+    if with_outlook && (game.clocks().is_some() || matches!(opponent, Opponent::Live { .. })) {
+        later::later(|| {
+            game.clocks().into_iter().for_each(|clocks| clocks.write(&mut fields));
+            fields.put_number("relayed", matches!(opponent, Opponent::Live { .. }).into());
+            opponent.live().into_iter().for_each(|live| later::when_live(|| live.write(&mut fields)));
+        });
+    }
     let counted = matches!(opponent, Opponent::Computer { counted: true, .. });
     fields.put_number("counted", (counted && !game.is_over()).into());
     fields
@@ -119,18 +128,30 @@ fn read_game(record: Record, fields: &Fields) -> Option<SingleGame> {
     let visibility = VISIBILITIES.iter().find(|(word, _)| fields.get("sight") == Some(word)).map(|it| it.1);
     let tallies = GLANCES.map(|key| fields.number(key).unwrap_or(0) as u16);
     let (near, series) = (Side::from_letter(fields.get("seat")?)?, Series::read(fields).ok()?);
-    Some(SingleGame::new(
+    let game = SingleGame::new(
         play,
         opponent,
         near,
         series,
         Concealment::new(visibility.unwrap_or_default(), tallies),
-    ))
+    );
+    Some(game.with_clocks(Clocks::read(fields)))
 }
 
 fn read_opponent(record: &Record, fields: &Fields) -> Option<Opponent> {
     let level = |word: &str| Level::new(word.parse().ok()?);
-    let (person, other) = match fields.get("players")?.split_once('.')? {
+    let players = fields.get("players")?.split_once('.')?;
+    if fields.has("relayed") {
+        let person =
+            Side::BOTH.into_iter().zip([players.0, players.1]).find(|it| it.1 == "person").map(|it| it.0);
+        let live = if fields.has("host") {
+            Some(later::if_live_is_here(|| Live::read(fields, record.names(), person).map(Rc::new))?)
+        } else {
+            None
+        };
+        return Some(Opponent::Live { person, name: fields.get("game")?.to_owned(), live });
+    }
+    let (person, other) = match players {
         ("person", other) => (Side::South, other),
         (other, "person") => (Side::North, other),
         (south, north) => {

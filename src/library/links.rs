@@ -3,7 +3,8 @@
 use super::meeting::{Meeting, closest, graft, has_same_computers, meet};
 use super::{Storage, format};
 use crate::engine::Level;
-use crate::later::later;
+use crate::later::{later, when_live};
+use crate::live::Live;
 use crate::message::Message;
 use crate::modes::{Concealment, Device, Exchange, Mode, Opponent, SingleGame, next_name};
 use crate::play::Play;
@@ -53,6 +54,9 @@ fn seat(game: &SingleGame) -> Side {
 /// The fragment for the address bar. It names the stored game, which opens instead on this device. On any other, the
 /// address of a game by link is the friend's link, since a browser's own Share button sends it.
 pub fn address(mode: &Mode, key: &str) -> String {
+    if let Some(fragment) = mode.live().and_then(|live| when_live(|| live_address(live))) {
+        return format!("stored={key}&{fragment}");
+    }
     let (Some(game), Ok(mut link)) = (mode.game(), link(mode, Sharing::Friend)) else { return String::new() };
     if link.id.is_empty() {
         link = Link {
@@ -62,8 +66,18 @@ pub fn address(mode: &Mode, key: &str) -> String {
             ..link
         };
     }
-    let says_all = mode.games().len() == 1 && game.is_plain() && game.is_blank() && link.id.is_empty();
+    let says_all = mode.games().len() == 1
+        && game.is_plain()
+        && game.is_blank()
+        && game.opponent().game_name().is_none();
     if says_all { link.to_string() } else { format!("{link}&stored={key}") }
+}
+
+/// An open invitation, or a watcher's link. A game that is under way has the address of any other game.
+fn live_address(live: &Live) -> Option<String> {
+    live.seat()
+        .is_none_or(|(side, _)| side == Side::South && !live.is_confirmed())
+        .then(|| live.invitation().fragment())
 }
 
 /// What a link comes to.
@@ -153,11 +167,15 @@ fn twin(copy: &Mode, storage: &impl Storage) -> Option<(String, Mode)> {
     })
 }
 
-fn meet_friend(link: &Link, copy: Mode, Meeting { key, stored, kinship }: Meeting) -> Arrival {
+fn meet_friend(link: &Link, copy: Mode, Meeting { key, mut stored, kinship }: Meeting) -> Arrival {
     let keep = |games: Mode, notice: Option<&'static str>| {
         let is_own = notice == Some("notice.ownLink") && link.game.ending().is_none();
         Arrival { games, key: Some(key.clone()), notice: notice.map(Message::new), is_own }
     };
+    // A link from the friend in a live game says that their relays have failed.
+    if let Some(game) = stored.single_mut().filter(|it| it.opponent().lone_person() == Some(link.seat)) {
+        game.go_on_by_link();
+    }
     let Some((game, person)) = stored.game().and_then(|it| Some((it, it.opponent().lone_person()?))) else {
         return keep(stored, None);
     };

@@ -54,6 +54,13 @@ fn ends_before(ended: &Game, other: &Game) -> bool {
 /// The copy's moves, played by the stored game's players in the stored game's way.
 pub fn graft(stored: &Mode, copy: &Mode) -> Mode {
     let (Mode::Game(stored), Mode::Game(copy)) = (stored, copy) else { return copy.clone() };
+    if matches!(copy.opponent(), Opponent::Live { .. }) {
+        return Mode::Game(copy.clone());
+    }
+    // Moves that come by any other way than the relays make it a game by link.
+    let mut stored = stored.clone();
+    stored.go_on_by_link();
+    let stored = &stored;
     let [old, new] = [stored, copy].map(|game| game.play().record());
     let mut record = if old.has_annotations_of(new) { old.clone() } else { new.clone() };
     if record.game() != new.game() {
@@ -72,7 +79,10 @@ pub fn graft(stored: &Mode, copy: &Mode) -> Mode {
         _ => {}
     }
     let play = Play::new(record.with_names(&new.names()), stored.play().is_simultaneous());
-    Mode::Game(SingleGame::new(play, opponent, stored.near(), stored.series(), *stored.concealment()))
+    Mode::Game(
+        SingleGame::new(play, opponent, stored.near(), stored.series(), *stored.concealment())
+            .with_clocks(copy.clocks().copied()),
+    )
 }
 
 /// Whether the same computers, if any, sit in the same seats.

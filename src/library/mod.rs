@@ -15,10 +15,11 @@ pub use format::{export, read, write};
 pub use import::{Contents, Import, Imported};
 pub use links::{Sharing, link};
 pub use meeting::meet;
-pub use overview::{Rung, ladder};
+pub use overview::{Rung, ladder, live_games};
 pub use storage::{Bookmark, Item, Settings, Storage, StoredGame};
 
+pub(crate) use format::substance;
 pub(crate) use links::{Arrival, address, by_name, receive};
-pub(crate) use overview::awaiting_move;
+pub(crate) use overview::{awaiting_move, hear};
 pub(crate) use storage::{CURRENT, PROGRESS, SETTINGS};
 pub(crate) use tab::{Saving, Tab};

@@ -1,7 +1,7 @@
-//! What the stored games say together: how the player stands against each level, and where a move is awaited.
+//! What the stored games say together: how the player stands against each level, where a move is awaited, and which are live.
 
-use super::{Storage, format};
-use crate::modes::Mode;
+use super::{Storage, StoredGame, format};
+use crate::modes::{Device, Mode, Report};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -31,4 +31,30 @@ pub fn awaiting_move(storage: &impl Storage, except: &str) -> Option<(String, Mo
         games.game()?.awaits_person().then_some((item.changed as u64, key, games))
     };
     storage.keys().into_iter().filter_map(open).max_by_key(|it| it.0).map(|(_, key, games)| (key, games))
+}
+
+/// The stored games that can still hear from their relays, in no order.
+pub fn live_games(storage: &impl Storage) -> Vec<(String, StoredGame, Mode)> {
+    let live = |key: String| {
+        storage.game(&key).found().filter(|it| it.id.is_some() && it.text.contains("&host="))?;
+        let (item, games) = storage.load(&key)?;
+        games.live().is_some().then_some((key, item, games))
+    };
+    storage.keys().into_iter().filter_map(live).collect()
+}
+
+/// Tells a stored live game, which is not on the board, what its relays say.
+pub fn hear(key: &str, report: &Report, storage: &mut impl Storage, device: &Device) {
+    let Some((item, mut games)) = storage.load(key) else { return };
+    let before = format::substance(&games);
+    games.single_mut().map(|game| game.hear(report, device));
+    if games.live().is_some_and(|it| it.seat().is_none()) {
+        storage.remove(key);
+    } else if format::write(&games) != item.text {
+        storage.put(
+            key,
+            &games,
+            if format::substance(&games) == before { item.changed } else { device.clock.millis },
+        );
+    }
 }

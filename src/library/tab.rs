@@ -2,7 +2,7 @@
 
 use super::meeting::meet;
 use super::{Bookmark, Item, Storage, StoredGame, format};
-use crate::modes::{Device, Mode, SingleGame, random_name};
+use crate::modes::{Device, Mode, Opponent, SingleGame, random_name};
 use crate::record::Kinship;
 
 #[derive(Clone, Debug)]
@@ -107,6 +107,12 @@ impl Tab {
         if only_looked && !is_current {
             return Saving::Done;
         }
+        // What a live game's statements say is never a second game, even when it changes an ending.
+        if games.game().is_some_and(|it| matches!(it.opponent(), Opponent::Live { .. })) && !self.is_behind()
+        {
+            let finished = !item.over && games.games().iter().all(SingleGame::is_over);
+            return self.put(games, storage, device, if finished { Saving::Finished } else { Saving::Done });
+        }
         let Some(stored) = own.or_else(|| format::read(&item.text)) else {
             return self.part(games, storage, device, Saving::Done);
         };
@@ -177,7 +183,11 @@ impl Tab {
     }
 }
 
-/// A game by link is stored from its start, since the device must know its seat.
+/// A game with a friend far away is stored from its start, since the device must know its seat. One that is only
+/// watched is not stored.
 fn is_worth_storing(games: &Mode) -> bool {
-    games.games().iter().any(|game| !game.is_blank() || game.opponent().game_name().is_some())
+    games.games().iter().any(|game| match game.opponent().game_name() {
+        Some(_) => game.opponent().lone_person().is_some(),
+        None => !game.is_blank(),
+    })
 }

@@ -34,6 +34,7 @@ pub enum Command {
     },
 
     Game(GameCommand),
+    Live(#[serde(deserialize_with = "later::read")] LiveCommand),
     /// Go to this one of several boards.
     Visit(usize),
     #[serde(skip)]
@@ -93,6 +94,20 @@ pub enum GameCommand {
     Better(usize),
     /// The same, with that move sown.
     SowBetter(usize),
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum LiveCommand {
+    /// The set phrase with this number.
+    Say(usize),
+    /// Let the friend take their move back.
+    Grant,
+    /// Take the game, the friend's time having run out. A relay must have just answered.
+    Claim,
+    /// Give up the relays, and go on by link.
+    ByLink,
 }
 
 /// A game that follows from the one on the board.

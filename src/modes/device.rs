@@ -1,6 +1,6 @@
 //! What belongs to the device, and outlasts any game.
 
-use super::Progress;
+use super::{Progress, Reach};
 use crate::engine::Level;
 use crate::rules::{Outcome, Side};
 use fastrand::Rng;
@@ -17,12 +17,14 @@ pub struct Device {
     pub level: Option<Level>,
     pub streak: Streak,
     pub progress: Progress,
+    /// `None` until the page has taken up the live game on the board.
+    pub reach: Option<Reach>,
 }
 
 impl Device {
     pub fn new(seed: u64) -> Device {
-        let (clock, level, streak, progress) = Default::default();
-        Device { random: Rng::with_seed(seed), clock, level, streak, progress }
+        let (clock, level, streak, progress, reach) = Default::default();
+        Device { random: Rng::with_seed(seed), clock, level, streak, progress, reach }
     }
 
     /// The level for a game that the player has not chosen.
@@ -40,6 +42,12 @@ pub struct Clock {
     pub day: u32,
     /// As in a record: `2026.12.25`.
     pub date: String,
+}
+
+impl Clock {
+    pub(crate) fn seconds(&self) -> u32 {
+        (self.millis / 1000.0) as u32
+    }
 }
 
 /// Small letters and digits, which no messaging app alters.

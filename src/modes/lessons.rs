@@ -32,7 +32,7 @@ impl Lessons {
     }
 
     pub(super) fn guided_game(device: &Device) -> SingleGame {
-        let play = Play::new(dated(Position::start(Rules::IGISORO, Side::South), device), false);
+        let play = Play::new(dated(Position::start(Rules::IGISORO, Side::South), None, device), false);
         let (level, coach) = (Level::new(1).unwrap_or(device.usual_level()), Some(Coach::new(true)));
         let opponent = Opponent::Computer { person: Side::South, level, coach, counted: false };
         SingleGame::new(play, opponent, Side::South, None, Concealment::default())

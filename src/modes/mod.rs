@@ -7,6 +7,7 @@ mod device;
 mod drill;
 mod exercise;
 mod lessons;
+mod live_game;
 mod opponent;
 mod plan;
 mod progress;
@@ -20,11 +21,12 @@ mod slips;
 mod visibility;
 
 pub use analysis::Analysis;
-pub use command::{Activity, Command, DrillCommand, Edit, ExerciseCommand, GameCommand, Sequel};
+pub use command::{Activity, Command, DrillCommand, Edit, ExerciseCommand, GameCommand, LiveCommand, Sequel};
 pub use device::{Clock, Device, Streak};
 pub use drill::{Drill, DrillStep};
 pub use exercise::Exercise;
 pub use lessons::Lessons;
+pub use live_game::{Hosting, Reach, Report, live_game};
 pub use opponent::{Exchange, Opponent, Player};
 pub use plan::{Plan, Players, Ways};
 pub use progress::Progress;
@@ -42,6 +44,7 @@ pub(crate) use several_boards::MOST_BOARDS;
 
 use crate::assist::Work;
 use crate::later::later;
+use crate::live::Live;
 use crate::message::Message;
 use crate::play::{Done, Play, Stretch};
 use crate::rules::Position;
@@ -70,6 +73,15 @@ impl Mode {
     /// The real game that is shown.
     pub fn game(&self) -> Option<&SingleGame> {
         self.games().get(self.shown_board())
+    }
+
+    /// The game, if it is the only one.
+    pub(crate) fn single_mut(&mut self) -> Option<&mut SingleGame> {
+        if let Mode::Game(game) = self { Some(game) } else { None }
+    }
+
+    pub(crate) fn live(&self) -> Option<&Live> {
+        self.game()?.opponent().live()
     }
 
     pub(crate) fn shown_board(&self) -> usize {

@@ -2,10 +2,12 @@
 
 use crate::assist::Coach;
 use crate::engine::Level;
+use crate::live::Live;
 use crate::rules::Side;
+use std::rc::Rc;
 
 /// `person` is the side of the one player who is at this device.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub enum Opponent {
     /// Two people share the screen.
     #[default]
@@ -25,6 +27,14 @@ pub enum Opponent {
         /// Who offers a draw.
         offer: Option<Side>,
         exchange: Exchange,
+    },
+    /// A friend whose moves come through relays, or two of them for a watcher.
+    Live {
+        person: Option<Side>,
+        /// As in a game by link, which it can become.
+        name: String,
+        /// `None` once the match has gone on to its next game.
+        live: Option<Rc<Live>>,
     },
     /// The person only watches.
     TwoComputers { levels: [Level; 2], paused: bool },
@@ -58,10 +68,16 @@ impl Opponent {
         Opponent::Correspondence { person, name, offer: None, exchange: Exchange::Unsent }
     }
 
+    pub(crate) fn of_live(live: Live) -> Opponent {
+        let name = format!("{}{}", &live.invitation().channel.name()[..10], live.round());
+        Opponent::Live { person: live.seat().map(|it| it.0), name, live: Some(Rc::new(live)) }
+    }
+
     pub fn player(&self, side: Side) -> Player {
         match *self {
             Opponent::Computer { person, level, .. } if side != person => Player::Computer(level),
             Opponent::Correspondence { person, .. } if side != person => Player::Friend,
+            Opponent::Live { person, .. } if Some(side) != person => Player::Friend,
             Opponent::TwoComputers { levels, .. } => Player::Computer(levels[side as usize]),
             _ => Player::Person,
         }
@@ -71,6 +87,7 @@ impl Opponent {
     pub fn lone_person(&self) -> Option<Side> {
         match *self {
             Opponent::Computer { person, .. } | Opponent::Correspondence { person, .. } => Some(person),
+            Opponent::Live { person, .. } => person,
             _ => None,
         }
     }
@@ -88,9 +105,21 @@ impl Opponent {
         if let Opponent::Computer { coach, .. } = self { coach.as_mut() } else { None }
     }
 
-    /// The name of a game by link.
+    /// The name of a game with a friend who is far away.
     pub fn game_name(&self) -> Option<&str> {
-        if let Opponent::Correspondence { name, .. } = self { Some(name) } else { None }
+        if let Opponent::Correspondence { name, .. } | Opponent::Live { name, .. } = self {
+            Some(name)
+        } else {
+            None
+        }
+    }
+
+    pub fn live(&self) -> Option<&Live> {
+        if let Opponent::Live { live, .. } = self { live.as_deref() } else { None }
+    }
+
+    pub(super) fn live_mut(&mut self) -> Option<&mut Live> {
+        if let Opponent::Live { live, .. } = self { live.as_mut().map(Rc::make_mut) } else { None }
     }
 
     /// Who offers a draw.
@@ -112,6 +141,10 @@ impl Opponent {
         if let Opponent::Correspondence { exchange, .. } = self {
             *exchange = now;
         }
+    }
+
+    pub(crate) fn is_same_device(&self) -> bool {
+        matches!(self, Opponent::SameDevice)
     }
 
     pub(crate) fn is_paused(&self) -> bool {

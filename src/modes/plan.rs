@@ -2,11 +2,16 @@
 
 use super::device::random_name;
 use super::sequel::dated;
-use super::{Concealment, Device, MOST_BOARDS, Mode, Opponent, SeveralBoards, SingleGame, Visibility};
+use super::{
+    Concealment, Device, Hosting, MOST_BOARDS, Mode, Opponent, SeveralBoards, SingleGame, Visibility,
+    live_game,
+};
 use crate::assist::Coach;
 use crate::engine::Level;
+use crate::later::when_live;
+use crate::live::{Channel, Live, Terms};
 use crate::message::Message;
-use crate::play::Play;
+use crate::play::{Clocks, Play, TimeControl};
 use crate::record::{MOST_POINTS, Series};
 use crate::rules::{Position, Side};
 use serde::{Deserialize, Serialize};
@@ -18,6 +23,7 @@ pub enum Players {
     Computer,
     SameDevice,
     Correspondence,
+    Live,
     TwoComputers,
 }
 
@@ -45,6 +51,9 @@ pub struct Plan {
     /// The level on each of several boards.
     pub boards: Vec<Level>,
     pub coach: bool,
+    pub clock: Option<TimeControl>,
+    /// For a live game, once the player has chosen to start it.
+    pub hosting: Option<Hosting>,
 }
 
 /// Which parts of a plan have a meaning, given the others.
@@ -59,6 +68,7 @@ pub struct Ways {
     pub simultaneous: bool,
     pub visibility: bool,
     pub coach: bool,
+    pub clock: bool,
 }
 
 impl Plan {
@@ -77,6 +87,8 @@ impl Plan {
             visibility: Visibility::Full,
             boards: Vec::new(),
             coach: false,
+            clock: None,
+            hosting: None,
         }
     }
 
@@ -90,6 +102,7 @@ impl Plan {
             Opponent::TwoComputers { levels, .. } => (Players::TwoComputers, levels.to_vec()),
             Opponent::SameDevice => (Players::SameDevice, usual.levels),
             Opponent::Correspondence { .. } => (Players::Correspondence, usual.levels),
+            Opponent::Live { .. } => (Players::Live, usual.levels),
         };
         let boards =
             mode.games().iter().filter_map(|it| it.opponent().level()).filter(|_| mode.games().len() > 1);
@@ -104,6 +117,7 @@ impl Plan {
             visibility: game.concealment().visibility(),
             boards: boards.collect(),
             coach: opponent.coach().is_some(),
+            clock: game.clocks().map(Clocks::control),
             ..usual
         }
     }
@@ -120,6 +134,7 @@ impl Plan {
             simultaneous: self.players != Players::Correspondence && self.position.is_empty(),
             visibility: self.players != Players::TwoComputers,
             coach: against_computer && !several && self.visibility == Visibility::Full,
+            clock: matches!(self.players, Players::SameDevice | Players::Live),
         }
     }
 
@@ -131,7 +146,8 @@ impl Plan {
             "" => Position::start(rules, if self.own_begins { person } else { person.opponent() }),
             text => Position::parse(text, rules)?,
         };
-        let mut record = dated(start, device);
+        let control = self.clock.filter(|_| ways.clock);
+        let mut record = dated(start, control, device);
         if matches!(self.players, Players::SameDevice | Players::Correspondence) {
             Side::BOTH.into_iter().zip(&self.names).for_each(|(side, name)| record.set_name(side, name));
         }
@@ -144,7 +160,7 @@ impl Plan {
             Concealment::new(if ways.visibility { self.visibility } else { Visibility::Full }, [0, 0]);
         let game = |opponent: Opponent| {
             let near = opponent.lone_person().unwrap_or(near);
-            SingleGame::new(play.clone(), opponent, near, series, concealment)
+            SingleGame::new(play.clone(), opponent, near, series, concealment).timed(control)
         };
 
         let levels = [0, 1].map(|index| self.levels.get(index).copied().unwrap_or(device.usual_level()));
@@ -160,7 +176,22 @@ impl Plan {
             }
             Players::SameDevice => Opponent::SameDevice,
             Players::Correspondence => Opponent::by_link(person, random_name(&mut device.random)),
+            Players::Live => {
+                let terms = Terms { start, series, control, simultaneous: play.is_simultaneous() };
+                let hosting = self.hosting.clone().ok_or(Message::unavailable())?;
+                return when_live(|| self.host(hosting, terms, device));
+            }
             Players::TwoComputers => Opponent::TwoComputers { levels, paused: false },
         })))
+    }
+
+    fn host(&self, hosting: Hosting, terms: Terms, device: &Device) -> Result<Mode, Message> {
+        let Hosting { keys, secret, relays } = hosting;
+        let relays =
+            Some(Channel::usable_relays(relays.iter().map(String::as_str))).filter(|it| !it.is_empty());
+        let (name, relays) =
+            (self.names.first().map_or("", String::as_str), relays.ok_or(Message::new("live.noRelays"))?);
+        let live = Live::host(terms, name, keys, secret, relays, device.clock.seconds());
+        Ok(Mode::Game(live_game(live, self.visibility, device)))
     }
 }

@@ -3,9 +3,9 @@
 use super::device::random_name;
 use super::{Concealment, Device, Lessons, Mode, Opponent, Sequel, SeveralBoards, SingleGame};
 use crate::assist::Coach;
-use crate::play::Play;
+use crate::play::{Clocks, Play, TimeControl};
 use crate::record::{Game, Record, Series};
-use crate::rules::{Outcome, Position};
+use crate::rules::Position;
 use fastrand::Rng;
 
 /// `None` if this mode has no such sequel now.
@@ -14,6 +14,7 @@ pub(super) fn follow(mode: &Mode, sequel: Sequel, device: &Device) -> Option<Mod
     let again = |game: &SingleGame| again(game, next_opponent(game, several, device), device);
     Some(match sequel {
         Sequel::Again if !mode.games().iter().all(SingleGame::is_over) => return None,
+        Sequel::Again if matches!(game.opponent(), Opponent::Live { .. }) => return None,
         Sequel::Again if several => {
             Mode::SeveralBoards(SeveralBoards::new(mode.games().iter().map(again).collect(), 0))
         }
@@ -26,7 +27,7 @@ pub(super) fn follow(mode: &Mode, sequel: Sequel, device: &Device) -> Option<Mod
             Mode::Game(self::again(game, opponent, device))
         }
         Sequel::WithFriend => {
-            let play = Play::new(dated(*game.play().game().start(), device), false);
+            let play = Play::new(dated(*game.play().game().start(), None, device), false);
             Mode::Game(SingleGame::new(play, Opponent::SameDevice, game.near(), None, Concealment::default()))
         }
         Sequel::PlayOn if game.play().is_looking_back() => Mode::Game(play_on(game)),
@@ -40,9 +41,10 @@ pub(crate) fn next_name(name: &str) -> String {
     random_name(&mut Rng::with_seed(seed))
 }
 
-pub(super) fn dated(start: Position, device: &Device) -> Record {
+pub(super) fn dated(start: Position, control: Option<TimeControl>, device: &Device) -> Record {
     let mut record = Record::from(Game::new(start));
     record.set_tag("Date", &device.clock.date);
+    control.into_iter().for_each(|it| record.set_tag("TimeControl", &it.tag()));
     record
 }
 
@@ -58,7 +60,8 @@ fn next_opponent(game: &SingleGame, counted: bool, device: &Device) -> Opponent 
 /// The same players, in a game that is left out of the streak if it is `counted` already.
 fn rematch(opponent: &Opponent, counted: bool) -> Opponent {
     match *opponent {
-        Opponent::SameDevice => Opponent::SameDevice,
+        // A live match goes on only by agreement, and never comes here for that.
+        Opponent::SameDevice | Opponent::Live { .. } => Opponent::SameDevice,
         Opponent::Computer { person, level, ref coach, .. } => Opponent::Computer {
             person,
             level,
@@ -70,21 +73,14 @@ fn rematch(opponent: &Opponent, counted: bool) -> Opponent {
     }
 }
 
-/// Players take turns to begin and share the initiative, unless a series gives it to the last winner.
 fn again(last: &SingleGame, opponent: Opponent, device: &Device) -> SingleGame {
-    let (old, outcome) = (last.play().game().start(), last.play().game().outcome());
-    let score = last.series().map(|series| series.after(outcome));
-    let start = match (score.map(Series::winner), outcome) {
-        (Some(None), Some(Outcome::Win(winner))) => {
-            Position::start(old.rules(), winner.opponent()).with_initiative(Some(winner))
-        }
-        _ => Position::start(old.rules(), old.mover().opponent()),
-    };
-    let series = score.map(|it| if it.winner().is_some() { Series { points: [0, 0], ..it } } else { it });
-    let record = dated(start, device).with_names(&last.play().record().names());
+    let (start, series) = Series::next_game(last.series(), last.play().game());
+    let control = last.clocks().map(Clocks::control);
+    let record = dated(start, control, device).with_names(&last.play().record().names());
     let near = opponent.lone_person().unwrap_or(last.near());
     let concealment = Concealment::new(last.concealment().visibility(), [0, 0]);
     SingleGame::new(Play::new(record, last.play().is_simultaneous()), opponent, near, series, concealment)
+        .timed(control)
 }
 
 /// A side line, which counts in no series and no streak. A friend's moves cannot be taken back, so one from a game

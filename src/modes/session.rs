@@ -103,6 +103,13 @@ impl Session {
         self.renew_work();
     }
 
+    /// The real game, if there is only one, for what happens to it without a command.
+    pub(crate) fn change_game<T>(&mut self, change: impl FnOnce(&mut SingleGame, &Device) -> T) -> Option<T> {
+        let changed = change(self.set_aside.as_mut().unwrap_or(&mut self.mode).single_mut()?, &self.device);
+        self.renew_work();
+        Some(changed)
+    }
+
     /// Carries out a command at once.
     pub fn apply(&mut self, command: Command) -> Done {
         let mut stretch = None;
@@ -110,6 +117,9 @@ impl Session {
             Command::Start(plan) => {
                 let games = later(|| plan.begin(self.near(), &mut self.device))?;
                 self.begin(games);
+            }
+            Command::Next(Sequel::Again) if self.mode.live().is_some() => {
+                _ = self.mode.apply(command, &mut self.device)?
             }
             Command::Next(sequel) => {
                 self.begin(sequel::follow(&self.mode, sequel, &self.device).ok_or(Message::unavailable())?);

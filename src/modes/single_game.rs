@@ -1,14 +1,21 @@
 //! A real game on one board.
 
-use super::{Command, Concealment, Device, Exchange, GameCommand, Lessons, Opponent, Player, Visibility};
+use super::{
+    Command, Concealment, Device, Exchange, GameCommand, Lessons, LiveCommand, Opponent, Player, Reach,
+    Report, Visibility, live_game,
+};
 use crate::assist::{Coach, Hint, Review, Work};
 use crate::engine::study::Line;
 use crate::engine::{Job, Level};
-use crate::later::later;
+use crate::later::{later, when_live};
+use crate::live::{Act, Live};
 use crate::message::Message;
-use crate::play::{Done, Input, Look, Play, Step, Stretch};
-use crate::record::{Ending, Series};
+use crate::play::{Clocks, Done, Input, Look, Play, Step, Stretch, TimeControl};
+use crate::record::{Ending, Reason, Series};
 use crate::rules::{Outcome, Pit, Side};
+
+/// In milliseconds: how long after the friend's time has run out the game may be claimed.
+const GRACE: f64 = 30_000.0;
 
 #[derive(Clone, Debug, Default)]
 pub struct SingleGame {
@@ -20,6 +27,7 @@ pub struct SingleGame {
     concealment: Concealment,
     hint: Hint,
     review: Review,
+    clocks: Option<Clocks>,
 }
 
 impl SingleGame {
@@ -38,9 +46,22 @@ impl SingleGame {
             concealment,
             hint: Hint::None,
             review: Review::default(),
+            clocks: None,
         };
         game.moved_on();
         game
+    }
+
+    pub(super) fn timed(self, control: Option<TimeControl>) -> SingleGame {
+        self.with_clocks(control.map(Clocks::new))
+    }
+
+    pub(crate) fn with_clocks(self, clocks: Option<Clocks>) -> SingleGame {
+        SingleGame { clocks, ..self }
+    }
+
+    pub fn clocks(&self) -> Option<&Clocks> {
+        self.clocks.as_ref()
     }
 
     pub fn play(&self) -> &Play {
@@ -95,6 +116,7 @@ impl SingleGame {
         !self.play.is_simultaneous()
             && self.concealment.visibility() == Visibility::Full
             && self.opponent.coach().is_none()
+            && self.clocks.is_none()
             && !matches!(self.opponent, Opponent::TwoComputers { .. })
     }
 
@@ -117,7 +139,7 @@ impl SingleGame {
 
     /// Whether two people at this screen are choosing a pair, so that neither's pit may show.
     pub(crate) fn is_secret(&self) -> bool {
-        self.play.awaits_pair() && self.opponent == Opponent::SameDevice
+        self.play.awaits_pair() && self.opponent.is_same_device()
     }
 
     /// Help would be cheating on a friend who cannot see it, and would give away hidden counts.
@@ -134,7 +156,15 @@ impl SingleGame {
         let (game, turns) = (self.play.game(), self.play.turns_shown());
         match self.opponent {
             _ if self.play.is_looking_back() => turns > 0,
+            Opponent::Live { .. } => {
+                self.play.asked().is_some()
+                    || self.opponent.live().is_some_and(|it| when_live(|| it.allows(Act::AskBack)))
+            }
             _ if self.is_half_made() => true,
+            // The time would still have run out.
+            _ if self.clocks.is_some() && game.declared().is_some_and(|it| it.reason == Reason::Time) => {
+                false
+            }
             Opponent::Correspondence { person, .. } => {
                 turns > 0 && game.declared().is_none() && game.position().mover() != person
             }
@@ -194,6 +224,15 @@ impl SingleGame {
             Command::Redo if !self.can_redo() => return Err(Message::unavailable()),
             Command::Undo if looking => stretch = self.look(Look::At(turns - 1)),
             Command::Redo if looking => stretch = self.look(Look::At(turns + 1)),
+            Command::Undo
+            | Command::Next(_)
+            | Command::Live(_)
+            | Command::Game(GameCommand::Resign(_) | GameCommand::Draw)
+                if self.opponent.live().is_some()
+                    && !(matches!(command, Command::Undo) && self.play.asked().is_some()) =>
+            {
+                when_live(|| self.apply_live(command, device))?;
+            }
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Look(look) => stretch = self.look(look),
@@ -204,6 +243,9 @@ impl SingleGame {
             Command::Game(command) => stretch = self.apply_own(command)?,
             command => {
                 stretch = self.step(&command.into_step()?)?;
+                if self.opponent.live().is_some() {
+                    stretch = when_live(|| self.tell_step(device)).or(stretch);
+                }
                 device.level = self.opponent.level().or(device.level);
             }
         }
@@ -216,6 +258,123 @@ impl SingleGame {
         self.play.look(Look::At(usize::MAX));
         self.review.close();
         self.moved_on();
+    }
+
+    /// Lets the right clock run, once the seeds have moved for `delay` more, and ends the game if it has run out.
+    pub(crate) fn run_clocks(&mut self, delay: f64, device: &Device) {
+        let (Some(mut clocks), game, now) = (self.clocks, self.play.game(), device.clock.millis) else {
+            return;
+        };
+        let (mover, turns) = (game.position().mover(), game.turns_played());
+        let is_timed = match self.opponent.live() {
+            Some(live) => when_live(|| live.is_timed(game, mover)),
+            None => turns >= 2 && !self.play.begins_pair(turns),
+        };
+        let runs = is_timed && game.ending().is_none();
+        clocks.run(runs.then_some(mover), now, delay);
+        if runs && self.opponent.player(mover) == Player::Person && clocks.left(game, mover, now) <= 0.0 {
+            clocks.run(None, now, 0.0);
+            if self.opponent.live().is_none() || when_live(|| self.act(Act::Flag, device)).is_err() {
+                self.play.declare(Ending { outcome: Outcome::Win(mover.opponent()), reason: Reason::Time });
+                self.played();
+            }
+        }
+        self.clocks = Some(clocks);
+    }
+
+    /// In how many milliseconds the game may be claimed from a friend whose clock is running.
+    pub(crate) fn until_claim(&self, now: f64) -> Option<f64> {
+        let (clocks, person) = (self.clocks?, self.opponent.lone_person()?);
+        let (friend, _) = clocks.running().filter(|it| it.0 != person)?;
+        Some(clocks.left(self.play.game(), friend, now) + GRACE)
+    }
+
+    fn apply_live(&mut self, command: Command, device: &Device) -> Done {
+        let may_claim = self.until_claim(device.clock.millis).is_some_and(|it| it <= 0.0)
+            && device.reach == Some(Reach::Connected);
+        let act = match command {
+            Command::Undo => Act::AskBack,
+            Command::Next(_) => Act::Again,
+            Command::Game(GameCommand::Resign(side)) if Some(side) == self.opponent.lone_person() => {
+                Act::Resign
+            }
+            Command::Game(GameCommand::Draw) => Act::Draw,
+            Command::Live(LiveCommand::Say(phrase)) => Act::Say(phrase),
+            Command::Live(LiveCommand::Grant) => Act::GrantBack,
+            Command::Live(LiveCommand::Claim) if may_claim => Act::Claim,
+            Command::Live(LiveCommand::ByLink) => {
+                return self.go_on_by_link().map(|()| None).ok_or(Message::unavailable());
+            }
+            _ => return Err(Message::unavailable()),
+        };
+        self.act(act, device)
+    }
+
+    /// It keeps its name, so that the friend's device finds its own copy. The clocks stop for good.
+    pub(crate) fn go_on_by_link(&mut self) -> Option<()> {
+        let Opponent::Live { person: Some(person), name, .. } = &self.opponent else { return None };
+        (self.opponent, self.clocks) = (Opponent::by_link(*person, name.clone()), None);
+        self.play = Play::new(self.play.record().clone(), false);
+        Some(())
+    }
+
+    fn act(&mut self, act: Act, device: &Device) -> Done {
+        let is_done = self.opponent.live_mut().is_some_and(|live| live.act(act, device.clock.seconds()));
+        if is_done { Ok(self.follow_live()) } else { Err(Message::unavailable()) }
+    }
+
+    /// Passes on the turn or the sealed pit that the last step has finished, if it has.
+    fn tell_step(&mut self, device: &Device) -> Option<Stretch> {
+        let used = self
+            .clocks
+            .zip(self.opponent.lone_person())
+            .map_or(0, |(it, person)| it.used(person, device.clock.millis));
+        let act = match self.play.input() {
+            Input::Asked(_) => return None,
+            Input::Sealed(pit) => Act::Seal(*pit),
+            Input::None => Act::Move(self.play.game().moves().last()?.clone(), used),
+        };
+        self.act(act, device).ok().flatten()
+    }
+
+    /// Gives the friend's turn, if one has come.
+    pub(crate) fn hear(&mut self, report: &Report, device: &Device) -> Option<Stretch> {
+        let (live, now) = (self.opponent.live_mut()?, device.clock.seconds());
+        let used = Side::BOTH.map(|side| live.of(side).used);
+        match report {
+            Report::Event(author, stamp, text) => live.receive(author, *stamp, text, now),
+            Report::Sent(stamp) => live.note_sent(*stamp),
+            Report::Reach(Reach::WrongClock) => live.retry(now),
+            Report::Reach(_) => {}
+        }
+        for side in Side::BOTH.into_iter().filter(|&side| live.of(side).used != used[side as usize]) {
+            self.clocks.iter_mut().for_each(|clocks| clocks.correct(side, live.of(side).used));
+        }
+        self.follow_live()
+    }
+
+    /// Makes the board show what the two statements come to.
+    fn follow_live(&mut self) -> Option<Stretch> {
+        let Opponent::Live { person, live: Some(live), .. } = &mut self.opponent else { return None };
+        if person.take_if(|_| live.seat().is_none()).is_some() {
+            self.play.cancel_input();
+            self.concealment = Concealment::default();
+        }
+        let (game, before) = (live.game(), self.play.game());
+        let (has_changed, has_grown) = (game != *before, game.turns_played() > before.turns_played());
+        self.play.replace_game(game, &live.names());
+        if has_changed {
+            self.played();
+        }
+        self.play.last_stretch().filter(|_| has_grown)
+    }
+
+    /// Once a live match has gone on, gives its next game. This one then has no more use for its keys.
+    pub(crate) fn take_next_round(&mut self, device: &Device) -> Option<SingleGame> {
+        let Opponent::Live { live, .. } = &mut self.opponent else { return None };
+        let next: Live = live.as_ref()?.next_round(device.clock.seconds())?;
+        *live = None;
+        Some(live_game(next, self.concealment.visibility(), device))
     }
 
     fn apply_own(&mut self, command: GameCommand) -> Done {
@@ -299,6 +458,7 @@ impl SingleGame {
             self.concealment.visibility() == Visibility::Blindfold && self.concealment.glance().is_none();
         let about = |key, side: Side| Err(Message::new(key).with("player", side));
         match self.opponent.player(side) {
+            Player::Friend if self.opponent.live().is_some() => about("status.toMove", side),
             Player::Friend => about("refusal.friendsTurn", side),
             Player::Computer(_) if self.opponent.coach().is_some_and(|it| it.warning().is_some()) => {
                 Err(Message::new("refusal.notNow"))

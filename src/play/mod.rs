@@ -3,10 +3,12 @@
 //! It knows nothing of who plays. In a simultaneous opening, two turns in which nobody may capture are a *pair*: each
 //! touches only its mover's half, so they are chosen in secret and sown at once, and the record is the usual one.
 
+mod clocks;
 mod seeds;
 mod step;
 mod stretch;
 
+pub use clocks::{Clocks, TimeControl};
 pub use seeds::Seeds;
 pub use step::Step;
 pub use stretch::{Lap, Stretch};
@@ -306,6 +308,17 @@ impl Play {
         let mut record = std::mem::take(&mut self.record);
         record.game_mut().declare(ending);
         *self = Play::new(record, self.simultaneous);
+    }
+
+    /// Under the same tags, and with nothing half made unless the game is as it was.
+    pub(crate) fn replace_game(&mut self, game: Game, names: &[String; 2]) {
+        let record = std::mem::take(&mut self.record).with_names(names);
+        if *record.game() == game {
+            self.record = record;
+        } else {
+            *self = Play::new(record, self.simultaneous);
+            *self.record.game_mut() = game;
+        }
     }
 
     /// The game up to this many turns, to go on from there.

@@ -4,6 +4,7 @@ use crate::rules::{Outcome, Position};
 
 pub(super) const RESIGNATION: &str = "resignation";
 pub(super) const AGREEMENT: &str = "agreement";
+const DISPUTED: &str = "disputed";
 const TIME: &str = "time forfeit";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub enum Reason {
     Resignation,
     Agreement,
     Time,
+    /// The two players' devices ended a live game differently. It counts as a draw.
+    Disputed,
     /// One that a record names and we do not know, such as an umpire's decision.
     Other,
 }
@@ -42,6 +45,7 @@ impl Ending {
             (Outcome::Win(_), "" | "normal" | RESIGNATION | "resigned" | "resign") => Reason::Resignation,
             (Outcome::Draw, "" | "normal" | AGREEMENT | "agreed") => Reason::Agreement,
             (Outcome::Win(_), _) if is_on_time => Reason::Time,
+            (Outcome::Draw, DISPUTED) => Reason::Disputed,
             _ => Reason::Other,
         };
         Ending { outcome, reason }
@@ -53,6 +57,7 @@ impl Ending {
             Reason::Resignation => RESIGNATION,
             Reason::Agreement => AGREEMENT,
             Reason::Time => TIME,
+            Reason::Disputed => DISPUTED,
             _ => "other",
         }
     }

@@ -57,6 +57,20 @@ impl Fields {
         }
     }
 
+    /// Those whose keys begin with the prefix, without it.
+    pub fn under(&self, prefix: &str) -> Fields {
+        Fields(
+            self.0
+                .iter()
+                .filter_map(|(key, value)| Some((key.strip_prefix(prefix)?.to_owned(), value.clone())))
+                .collect(),
+        )
+    }
+
+    pub fn put_under(&mut self, prefix: &str, others: Fields) {
+        others.0.iter().for_each(|(key, value)| self.put(&[prefix, key].concat(), value));
+    }
+
     /// Leaves out zero, which is also how a flag is off.
     pub fn put_number(&mut self, key: &str, number: usize) {
         if number > 0 {

@@ -11,12 +11,13 @@ use std::fmt;
 /// In characters.
 pub(crate) const LONGEST_LINK: usize = 1_000_000;
 /// In characters, for a player's name and a game's. The rest is cut off.
-const LONGEST_NAME: usize = 100;
+pub(crate) const LONGEST_NAME: usize = 100;
 
 const LEVELS: std::ops::RangeInclusive<u8> = 1..=8;
 
 /// Any of these makes a fragment a game.
-const KEYS: [&str; 8] = ["rules", "position", "moves", "seat", "level", "game", "result", "series"];
+const KEYS: [&str; 10] =
+    ["rules", "position", "moves", "seat", "level", "game", "result", "series", "live", "watch"];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {

@@ -37,5 +37,5 @@ pub use series::Series;
 pub(crate) use fields::Fields;
 pub(crate) use game::MOST_TURNS;
 pub(crate) use line::DEEPEST_VARIATION;
-pub(crate) use link::LONGEST_LINK;
+pub(crate) use link::{LONGEST_LINK, LONGEST_NAME};
 pub(crate) use series::MOST_POINTS;

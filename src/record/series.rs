@@ -1,7 +1,8 @@
 //! The score of a series.
 
 use super::fields::Fields;
-use crate::rules::{Outcome, Side, excerpt};
+use super::game::Game;
+use crate::rules::{Outcome, Position, Side, excerpt};
 
 pub(crate) const MOST_POINTS: u16 = 9_999;
 
@@ -36,6 +37,19 @@ impl Series {
             self.points[winner as usize] = MOST_POINTS.min(self.of(winner) + 1);
         }
         self
+    }
+
+    /// The start of the game after this one, and the series before that. Players take turns to begin and share the
+    /// initiative, unless a series gives it to the last winner.
+    pub(crate) fn next_game(series: Option<Series>, last: &Game) -> (Position, Option<Series>) {
+        let (old, score) = (last.start(), series.map(|series| series.after(last.outcome())));
+        let start = match (score.map(Series::winner), last.outcome()) {
+            (Some(None), Some(Outcome::Win(winner))) => {
+                Position::start(old.rules(), winner.opponent()).with_initiative(Some(winner))
+            }
+            _ => Position::start(old.rules(), old.mover().opponent()),
+        };
+        (start, score.map(|it| if it.winner().is_some() { Series { points: [0, 0], ..it } } else { it }))
     }
 
     pub(crate) fn of(self, side: Side) -> u16 {

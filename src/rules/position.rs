@@ -108,6 +108,17 @@ impl Position {
         self.phase
     }
 
+    /// The phase as the mover sees it, for a key.
+    #[inline(always)]
+    pub(crate) fn phase_number(&self) -> u8 {
+        match self.phase {
+            Phase::Main => 0,
+            Phase::Opening { played, initiative } => {
+                1 + played * 3 + initiative.map_or(0, |side| 1 + u8::from(side == self.mover))
+            }
+        }
+    }
+
     pub(crate) fn turns_since_capture(&self) -> u8 {
         self.idle
     }

@@ -48,6 +48,15 @@ impl Animation {
         self.timelines.iter().map(Timeline::length).fold(0.0, f64::max)
     }
 
+    /// In real milliseconds. A replay is the player's own pastime, and counts for nothing.
+    pub fn time_left(&self, players_rate: f64) -> f64 {
+        if self.start.is_replay {
+            0.0
+        } else {
+            (self.length() - self.time) / self.rate.unwrap_or(players_rate)
+        }
+    }
+
     pub fn is_over(&self) -> bool {
         self.time >= self.length()
     }

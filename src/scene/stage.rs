@@ -7,7 +7,7 @@ use super::pace::{SHARE_BEFORE_CHOICE, Speed, TURN_BUDGET};
 use super::picture::Picture;
 use super::taps::{Taps, Target};
 use crate::message::Message;
-use crate::modes::{Command, GameCommand, Session};
+use crate::modes::{Command, GameCommand, LiveCommand, Session};
 use crate::play::{Look, Stretch};
 use crate::rules::Pit;
 use crate::view::{self, Board, Moment, Motion, Names, Prompt, State, View};
@@ -51,6 +51,7 @@ impl Stage {
             | Command::DeclineLessons
             | Command::Reply { .. }
             | Command::Look(Look::Stop) => true,
+            Command::Live(LiveCommand::Say(_)) => true,
             Command::Game(command) => matches!(command, GameCommand::Pause | GameCommand::Sent),
             _ => false,
         };
@@ -105,6 +106,11 @@ impl Stage {
 
     pub fn is_busy(&self) -> bool {
         self.animation.is_some()
+    }
+
+    /// In milliseconds, until the seeds of a new turn have fallen.
+    pub(crate) fn time_left(&self) -> f64 {
+        self.animation.as_ref().map_or(0.0, |it| it.time_left(self.speed.rate().unwrap_or(1.0)))
     }
 
     /// Skips to the turn's next choice or its end.

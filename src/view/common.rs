@@ -33,6 +33,8 @@ pub fn view(moment: &Moment, play: Option<&Play>, names: &Names) -> View {
         status,
         verdict: moment.ending.map(verdict),
         earlier: Vec::new(),
+        connection: None,
+        live: false,
         notes: notes(moment, play),
         situation: match moment.position {
             _ if moment.turns < moment.known_turns && moment.motion.is_none() => vec![looking],
@@ -62,7 +64,7 @@ pub fn view(moment: &Moment, play: Option<&Play>, names: &Names) -> View {
         turn,
         result: play.filter(|play| !play.is_looking_back()).map_or("*", |play| play.game().result()),
         bookmark: None,
-        mode: ModeView::Game { by_link: false, same_device: false },
+        mode: ModeView::Game { by_link: false, same_device: false, timed: false },
     }
 }
 

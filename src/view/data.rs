@@ -31,6 +31,8 @@ pub struct View {
     pub notes: Vec<Message>,
     /// The turn's number and who may capture, while captures are limited or the player looks back.
     pub situation: Vec<Message>,
+    /// In a live game, how it stands with the relays.
+    pub connection: Option<Message>,
     /// The near player, then the far one.
     pub players: Vec<PlayerView>,
     pub pits: Vec<PitView>,
@@ -58,6 +60,8 @@ pub struct View {
     pub moves: String,
     pub turn: usize,
     pub result: &'static str,
+    /// Whether the real game is live, even while it is set aside.
+    pub live: bool,
     /// In practice, what brings it back after a reload.
     pub bookmark: Option<String>,
     pub mode: ModeView,
@@ -81,6 +85,7 @@ pub enum ModeView {
     Game {
         by_link: bool,
         same_device: bool,
+        timed: bool,
     },
     SeveralBoards {
         boards: Vec<BoardSummary>,

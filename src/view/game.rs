@@ -67,8 +67,9 @@ pub fn fill(view: &mut View, game: &SingleGame, moment: &Moment, device: &Device
         (game.can_undo(), game.can_redo(), at_rest && game.can_hint());
     view.secret = at_rest && game.is_secret();
     view.pause = (at_rest && play.is_playing_through()).then_some(PAUSE);
-    let (by_link, same_device) = (opponent.game_name().is_some(), *opponent == Opponent::SameDevice);
-    view.mode = ModeView::Game { by_link, same_device };
+    let (by_link, same_device) =
+        (matches!(opponent, Opponent::Correspondence { .. }), opponent.is_same_device());
+    view.mode = ModeView::Game { by_link, same_device, timed: game.clocks().is_some() };
 }
 
 fn judge(verdict: &mut Verdict, outcome: Outcome, game: &SingleGame, moment: &Moment) {

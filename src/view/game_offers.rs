@@ -90,17 +90,21 @@ fn glance_offers(game: &SingleGame, moment: &Moment) -> Vec<Offer> {
     }
 }
 
-fn offers_at_the_end(game: &SingleGame, device: &Device) -> Vec<Offer> {
-    let again = match game.series().map(|series| series.after(game.play().game().outcome()).winner()) {
+pub fn again_key(game: &SingleGame) -> &'static str {
+    match game.series().map(|series| series.after(game.play().game().outcome()).winner()) {
         None => "action.again",
         Some(None) => "action.nextGame",
         Some(Some(_)) => "action.newSeries",
-    };
+    }
+}
+
+fn offers_at_the_end(game: &SingleGame, device: &Device) -> Vec<Offer> {
+    let again = again_key(game);
     let (played, person) = (game.play().game(), game.opponent().lone_person());
     let has_lost = person.is_some_and(|it| played.outcome() == Some(Outcome::Win(it.opponent())));
     // One next step stands out, and playing again is never more than the second.
     let step = match game.suggestion(device) {
-        _ if game.opponent().game_name().is_some() && game.opponent().exchange() == Exchange::Unsent => {
+        _ if matches!(game.opponent(), Opponent::Correspondence { exchange: Exchange::Unsent, .. }) => {
             Offer::primary(Action::Send, "action.sendResult")
         }
         Some(level) => {

@@ -1,6 +1,7 @@
 //! What the menu and its dialogs can offer for what is on the board.
 
 use super::{Moment, Motion, Names};
+use crate::later::when_live;
 use crate::message::Message;
 use crate::modes::{Mode, Opponent, Player, Session, SingleGame, Visibility};
 use crate::rules::Side;
@@ -18,6 +19,9 @@ pub struct Menu {
     pub turn_board: bool,
     pub share_with_friend: bool,
     pub share_position: bool,
+    /// Whether the game is live, and whether the player has a seat in it.
+    pub live: bool,
+    pub live_seat: bool,
     /// Who may resign, and the words for it.
     pub resign: Vec<(Side, Message)>,
     /// The words for offering, accepting or agreeing a draw.
@@ -46,14 +50,16 @@ pub fn menu(session: &Session, motion: Option<Motion>) -> Menu {
         Opponent::SameDevice => Some("end.agree"),
         Opponent::Correspondence { offer: None, .. } => Some("end.offer"),
         Opponent::Correspondence { offer, person, .. } if offer != Some(person) => Some("action.acceptDraw"),
-        _ => None,
+        _ => opponent.live().and_then(|live| when_live(|| super::live::draw_key(live))),
     };
     Menu {
         has_game: true,
         review: study && moment.known_turns > 0,
         study,
         turn_board: true,
-        share_with_friend: opponent.game_name().is_some(),
+        share_with_friend: matches!(opponent, Opponent::Correspondence { .. }),
+        live: opponent.live().is_some(),
+        live_seat: opponent.live().is_some_and(|it| it.seat().is_some()),
         share_position: moment.visibility == Visibility::Full,
         resign: resigning
             .map(|side| (side, names.naming(Message::new("end.resigns").with("player", side))))
@@ -65,7 +71,9 @@ pub fn menu(session: &Session, motion: Option<Motion>) -> Menu {
 }
 
 fn unfinished(games: &[SingleGame]) -> Option<&'static str> {
-    let game = games.first().filter(|it| !matches!(it.opponent(), Opponent::TwoComputers { .. }))?;
+    let game = games
+        .first()
+        .filter(|it| Side::BOTH.iter().any(|&side| it.opponent().player(side) == Player::Person))?;
     match game.series().map(|series| series.after(game.play().game().outcome())) {
         Some(series) if series.winner().is_none() && series.points != [0, 0] => Some("new.confirm.series"),
         _ if games.iter().all(SingleGame::is_blank) || games.iter().all(SingleGame::is_over) => None,

@@ -1,12 +1,14 @@
 //! Functions from a mode and a [`Moment`] to what the page shows: plain data, and message keys for the words.
 
 mod board;
+mod clocks;
 mod common;
 mod data;
 mod exercise;
 mod game;
 mod game_offers;
 mod help;
+mod live;
 mod menu;
 mod moment;
 mod move_list;
@@ -23,9 +25,11 @@ mod several_boards;
 mod summary;
 
 pub use board::{Board, Mark, board};
+pub use clocks::{ClocksView, clocks};
 pub use data::{BoardSummary, ModeView, Standing, State, View};
 pub use exercise::{LessonEntry, lesson_list};
 pub use help::help;
+pub use live::{Connection, connection, terms};
 pub use menu::{Menu, menu};
 pub use moment::{Moment, Motion};
 pub use move_list::{MoveList, move_list};
@@ -40,8 +44,8 @@ pub(crate) use board::capture_marks;
 pub(crate) use moment::Prompt;
 pub(crate) use names::Names;
 
-use crate::later::later;
-use crate::modes::{Mode, Session};
+use crate::later::{later, when_live};
+use crate::modes::{Mode, Opponent, Session};
 
 /// The view at rest or, during an animation, at the point that it has reached.
 pub fn view(session: &Session, motion: Option<Motion>) -> View {
@@ -49,7 +53,13 @@ pub fn view(session: &Session, motion: Option<Motion>) -> View {
     let (moment, names) = (Moment::of(mode, motion), Names::of(mode));
     let mut view = common::view(&moment, mode.play(), &names);
     match mode {
-        Mode::Game(game) => game::fill(&mut view, game, &moment, device),
+        Mode::Game(game) => {
+            game::fill(&mut view, game, &moment, device);
+            if let Opponent::Live { live, .. } = game.opponent() {
+                view.offers.retain(|offer| !matches!(offer.action, Action::Send | Action::Again));
+                live.iter().for_each(|live| when_live(|| live::fill(&mut view, game, live, device)));
+            }
+        }
         Mode::SeveralBoards(boards) => {
             later(|| several_boards::fill(&mut view, mode, boards, &moment, device))
         }
@@ -66,5 +76,11 @@ pub fn view(session: &Session, motion: Option<Motion>) -> View {
     }
     let can_look = mode.game().is_some_and(|game| game.play().game().turns_played() > 0)
         || matches!(mode, Mode::Analysis(_));
-    View { can_look, can_replay: motion.is_none() && mode.replay().is_some(), task: session.task(), ..view }
+    View {
+        live: session.real().live().is_some(),
+        can_look,
+        can_replay: motion.is_none() && mode.replay().is_some(),
+        task: session.task(),
+        ..view
+    }
 }

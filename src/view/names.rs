@@ -29,7 +29,9 @@ impl Names {
             own if own == player(side.opponent()) => side.into(),
             (Player::Computer(level), _) => Names::of_level(level).into(),
             _ if game.opponent().lone_person() == Some(side) => Message::new("player.you").into(),
-            (Player::Friend, "") => Message::new("player.friend").into(),
+            (Player::Friend, "") if game.opponent().lone_person().is_some() => {
+                Message::new("player.friend").into()
+            }
             (_, "") => side.into(),
             (_, name) => excerpt(name).into(),
         }))

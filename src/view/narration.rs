@@ -23,6 +23,7 @@ pub fn reason(Ending { outcome, reason }: Ending) -> Option<Message> {
         Reason::Resignation => "result.resigned",
         Reason::Agreement => "result.agreed",
         Reason::Time => "result.onTime",
+        Reason::Disputed => "result.disputed",
         Reason::Other => return None,
     };
     Some(about(outcome, key))

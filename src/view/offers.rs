@@ -1,7 +1,7 @@
 //! The buttons under the status line, other than the answers to a choice.
 
 use crate::message::Message;
-use crate::modes::{Command, DrillCommand, ExerciseCommand, GameCommand, Sequel};
+use crate::modes::{Command, DrillCommand, ExerciseCommand, GameCommand, LiveCommand, Sequel};
 use crate::play::Look;
 use crate::rules::Side;
 use serde::{Deserialize, Serialize};
@@ -29,8 +29,13 @@ pub enum Action {
     Cheat,
     NextRound,
     DeclineLessons,
+    Grant,
     // The page opens a screen for each of these.
     Send,
+    Invite,
+    Say,
+    Claim,
+    ByLink,
     Help,
     Lessons,
     Review,
@@ -60,8 +65,13 @@ impl Action {
             Action::Honest => Command::Drill(DrillCommand::Call(true)),
             Action::Cheat => Command::Drill(DrillCommand::Call(false)),
             Action::NextRound => Command::Drill(DrillCommand::NextRound),
+            Action::Grant => Command::Live(LiveCommand::Grant),
             Action::DeclineLessons => Command::DeclineLessons,
             Action::Send
+            | Action::Invite
+            | Action::Say
+            | Action::Claim
+            | Action::ByLink
             | Action::Help
             | Action::Lessons
             | Action::Review

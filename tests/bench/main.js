@@ -5,19 +5,25 @@ import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../e2e/support/browser.js";
 import { serve } from "../e2e/support/server.js";
+import { measureLive } from "./live.js";
 import { measureDownload, measureResponse, measureReview, measureSlowStart } from "./page.js";
 import { measureSpeed } from "./speed.js";
 
-const { values } = parseArgs({ options: { against: { type: "string" } } });
+const { values, positionals } = parseArgs({ options: { against: { type: "string" } }, allowPositionals: true });
+const PARTS = {
+  speed: measureSpeed,
+  download: measureDownload,
+  start: measureSlowStart,
+  review: measureReview,
+  response: measureResponse,
+  live: measureLive,
+};
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Chromium ${browser.version()}`);
 try {
-  await measureSpeed(browser, site, values.against);
-  await measureDownload(browser, site);
-  await measureSlowStart(browser, site);
-  await measureReview(browser, site);
-  await measureResponse(browser, site);
+  for (const name of positionals.length ? positionals : Object.keys(PARTS))
+    await PARTS[name](browser, site, values.against);
 } finally {
   await browser.close();
   site.close();

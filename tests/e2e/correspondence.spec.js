@@ -6,8 +6,9 @@ import { link, POSITIONS } from "./support/player.js";
 test("two friends play by link, and each device keeps one game", async ({ player, page }) => {
   await player.open("");
   await player.press("new");
-  await page.getByLabel("Friend far away").check();
-  await page.getByLabel("Your name").fill("Keza");
+  await page.getByRole("radio", { name: "Friend far away" }).check();
+  await page.getByLabel("A link each move").check();
+  await page.getByRole("textbox", { name: "Your name" }).fill("Keza");
   await player.press("start", "d2");
   expect(await player.offered()).toEqual([]);
   const first = await player.shared("send");

@@ -44,12 +44,13 @@ for (const seed of FULL ? [1, 2, 3, 4] : [1]) {
     async function startSomething() {
       const openForm = () => document.querySelector("dialog") ?? document.querySelector('[data-action="new"]').click();
       if (await page.evaluate(openForm)) return;
-      const mode = `[name=mode][value=${pick(["computer", "computer", "sameDevice", "correspondence"])}]`;
+      const mode = `[name=mode][value=${pick(["computer", "computer", "sameDevice", "away"])}]`;
+      const route = `[name=route][value=${pick(["live", "correspondence"])}]`;
       const ways = [1, 2].map(() => `[name=${pick(["series", "together", "eye", "blind", "boards", "coach"])}]`);
       // Another dialog may have been on its way.
       const press = (all) => all.map((selector) => document.querySelector(`dialog ${selector}`)?.click());
       await page.locator("dialog").first().waitFor();
-      await page.evaluate(press, [mode, ...ways, "[data-action=start]"]);
+      await page.evaluate(press, [mode, route, ...ways, "[data-action=start]"]);
     }
     const acts = [
       [2, startSomething],

@@ -37,8 +37,15 @@ test("the package works in Node, outside the checkout", () => {
 
 const built = (name) => readFileSync(join(releaseFolder(), name));
 
-test("every file but four has the release in its address", () => {
-  const expected = [expect.stringMatching(/^[\da-f]{16}$/), "index.html", "manifest.json", "preview.jpg", "sw.js"];
+test("every file but five has the release in its address", () => {
+  const expected = [
+    expect.stringMatching(/^[\da-f]{16}$/),
+    "index.html",
+    "manifest.json",
+    "preview.jpg",
+    "relays.json",
+    "sw.js",
+  ];
   expect(readdirSync(join(ROOT, "dist")).sort()).toEqual(expected);
 });
 

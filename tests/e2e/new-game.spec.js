@@ -48,7 +48,7 @@ test("the ladder ticks an opponent who has been beaten, and counts the games", a
 test("“Play a friend” asks where the friend is", async ({ player, page }) => {
   await player.open("");
   await player.press("friend", "away");
-  await expect(page.getByLabel("Your name")).toBeVisible();
+  await expect(page.getByRole("textbox", { name: "Your name" })).toBeVisible();
   await player.press("cancel", "friend", "here");
   await expect(player.status).toHaveText("South to move");
 });

@@ -19,6 +19,7 @@ test("Back closes what is open, the topmost first, and then leaves", async ({ pl
   await expect(page).toHaveURL(/moves=d2.e3/);
 
   await player.press("menu", "cancel");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await page.evaluate(() => history.back());
   await expect(page).toHaveURL("about:blank");
 });

@@ -29,7 +29,10 @@ test("a series gives the winner the initiative, outlasts a reload, and ends at i
 
 test("a series by link carries its score and the initiative to the friend", async ({ player }) => {
   await player.open();
-  await player.startWith(["A series"], { mode: "Friend far away" });
+  await player.startWith(["A series"], {
+    mode: "Friend far away",
+    more: () => player.page.getByLabel("A link each move").check(),
+  });
   await player.press("d2", "menu", "concede", "s", "again", "a2");
   const friend = await player.anotherDevice();
   await friend.open(await player.shared("send"));

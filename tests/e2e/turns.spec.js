@@ -87,6 +87,7 @@ test.describe("with animation", () => {
     await player.press("f1");
     await expect(player.html).toHaveAttribute("data-state", "busy");
     await player.press("h4");
+    await player.picture();
     expect(await player.hooks()).toMatchObject({ state: "move", moves: "f1" });
     await expect(player.alert).toHaveCount(0);
   });

@@ -20,6 +20,7 @@ const NEVER_THE_READER = [
   /^status\.(thinking|paused)$/,
   // Only the friend who is far away.
   /^(refusal\.friendsTurn|action\.changeSeats|status\.(waiting|challenges)|waiting\.game)$/,
+  /^live\.(invites|unconfirmed|timeIsUp|asksBack|asksAgain)$/,
   // Only two people at one device.
   /^action\.(countFor|peekFor)$/,
   // Only South and North.

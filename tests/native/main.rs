@@ -4,6 +4,7 @@
 mod analysis;
 mod backups;
 mod book;
+mod clocks;
 #[cfg(feature = "cli")]
 mod coming_back;
 mod command_line;
@@ -18,6 +19,7 @@ mod import;
 mod laws;
 mod lessons;
 mod links;
+mod live;
 mod model;
 mod notation;
 mod properties;

@@ -109,3 +109,15 @@ fn each_backup_is_restored_whole() {
         assert_eq!(packs.iter().map(|(_, solved, _)| solved).sum::<usize>(), 1);
     }
 }
+
+#[test]
+fn a_stored_live_game_opens_with_its_keys_and_clocks() {
+    let storage = Memory::of(&serde_json::from_str(include_str!("../data/live-1.json")).unwrap());
+    let (tab, stored) = (Tab::on(&storage, ""), storage.game("zaznhvdt9x").found().unwrap().text);
+    assert_eq!((tab.view().moves.as_str(), playable(&tab.view()).len()), ("d2.e3", 7));
+    assert!(tab.menu().live_seat && tab.record().contains("[TimeControl \"300+3\"]"));
+    assert_eq!(library::write(&library::read(&stored).unwrap()), stored);
+    for shared in [tab.record(), tab.page.address(), tab.link(Sharing::Game)] {
+        assert!(!shared.contains("d1f72acb") && !shared.contains("4a50cd7c"), "{shared}");
+    }
+}

@@ -4,6 +4,7 @@
 
 mod canvas;
 mod import;
+mod live;
 mod storage;
 mod table;
 
@@ -13,11 +14,15 @@ pub use table::Table;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
+/// It is a third of the size of the standard one.
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsValue> {
     Ok(serde_wasm_bindgen::from_value(value)?)
 }
 
-#[wasm_bindgen(js_name = setLaterCodeMissing)]
-pub fn set_later_code_missing(is_missing: bool) {
-    crate::later::IS_MISSING.store(is_missing, std::sync::atomic::Ordering::Relaxed);
+#[wasm_bindgen(js_name = setMissingParts)]
+pub fn set_missing_parts(count: u8) {
+    crate::later::MISSING_PARTS.store(count, std::sync::atomic::Ordering::Relaxed);
 }

@@ -110,6 +110,10 @@ impl Table {
         self.page_mut().backed_up();
     }
 
+    pub fn tick(&mut self) {
+        self.page_mut().tick();
+    }
+
     // Taps and the animation.
 
     pub fn press(
@@ -188,6 +192,11 @@ impl Table {
         to_js(&self.0.take_notice())
     }
 
+    #[wasm_bindgen(js_name = takeLiveLink)]
+    pub fn take_live_link(&mut self) -> bool {
+        self.0.take_live_link()
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Bookmark")]
     pub fn bookmark(&self) -> JsValue {
         to_js(&self.0.bookmark())
@@ -195,6 +204,12 @@ impl Table {
 
     pub fn address(&self) -> String {
         self.0.address()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "ClocksView | undefined")]
+    pub fn clocks(&mut self) -> JsValue {
+        let session = self.page_mut().stage().session();
+        to_js(&view::clocks(session.mode(), session.device()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Menu")]
@@ -238,6 +253,15 @@ impl Table {
     #[wasm_bindgen(unchecked_return_type = "Waiting | undefined")]
     pub fn waiting(&mut self) -> JsValue {
         later::if_here(|| self.page_mut().waiting().map(|it| to_js(&it))).unwrap_or_default()
+    }
+
+    /// Whether any stored game waits for news from its relays.
+    #[wasm_bindgen(js_name = hasLiveGames)]
+    pub fn has_live_games(&self) -> bool {
+        later::if_live_is_here(|| {
+            library::live_games(self.0.storage()).iter().find(|it| !it.1.over).map(|_| ())
+        })
+        .is_some()
     }
 
     /// The rules in force, and each topic's sentences.

@@ -26,13 +26,16 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-/** `sent` lists each file served, with its gzipped size. Setting `folder` puts another build on the server. */
+/** `sent` lists each file served, with its gzipped size. Setting `folder` puts another build on the server, and `relays` its list of relays. */
 export async function serve({ prefix = "/games/igisoro/", types = {} } = {}) {
-  const site = { folder: join(ROOT, "dist"), sent: [] };
+  const site = { folder: join(ROOT, "dist"), sent: [], relays: [] };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const name = pathname.slice(prefix.length) || "index.html";
-    const file = pathname.startsWith(prefix) && (await readFile(join(site.folder, name)).catch(() => null));
+    // The public relays in the build are never served, so that no test can reach one.
+    const content =
+      name === "relays.json" ? JSON.stringify(site.relays) : readFile(join(site.folder, name)).catch(() => null);
+    const file = pathname.startsWith(prefix) && (await content);
     if (!file) return response.writeHead(pathname === "/favicon.ico" ? 204 : 404).end();
     const body = gzipSync(file);
     site.sent.push({ name, bytes: body.length });

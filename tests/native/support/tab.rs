@@ -6,6 +6,7 @@ use igisoro::engine::{Job, Level};
 use igisoro::library::{self, Sharing, Storage};
 use igisoro::modes::{Activity, Clock, Command, Device, Mode, Plan, Players, Visibility};
 use igisoro::page::Page;
+use igisoro::play::TimeControl;
 use igisoro::scene::{Speed, Target};
 use igisoro::view::{self, Action, Menu, View};
 use serde_json::{from_str, from_value, json};
@@ -52,6 +53,11 @@ pub fn plan(choices: &str) -> Plan {
             "eye" => plan.visibility = Visibility::MastersEye,
             "blindfold" => plan.visibility = Visibility::Blindfold,
             "coach" => plan.coach = true,
+            "clock" => {
+                plan.clock = value
+                    .split_once('+')
+                    .map(|(base, gain)| TimeControl(base.parse().unwrap(), gain.parse().unwrap()))
+            }
             _ => panic!("{word}"),
         }
     }
@@ -208,6 +214,18 @@ impl Tab {
         self.now += millis;
         self.page.stage_mut().advance(self.now);
         self.view()
+    }
+
+    /// The near player's seconds and the far one's.
+    pub fn clocks(&mut self) -> Vec<f64> {
+        self.awake().tick();
+        let session = self.page.stage().session();
+        view::clocks(session.mode(), session.device())
+            .unwrap()
+            .left
+            .iter()
+            .map(|it| (it / 1000.0).round())
+            .collect()
     }
 
     pub fn setting(&self, name: &str) -> String {

@@ -23,7 +23,7 @@ export function followAddress(game) {
   function write(atOnce) {
     if (isArriving) return;
     const [{ bookmark, view }, address] = [game, game.table.address()];
-    const stage = `${bookmark.key} ${bookmark.shelved} ${view.result}`;
+    const stage = `${bookmark.key} ${bookmark.shelved} ${view.result} ${view.offers[0]?.action === "invite"}`;
     const isDue = atOnce || stage !== writtenAt || (view.mode.kind === "game" && view.mode.byLink);
     const url = isDue && address !== written ? `#${address}` : undefined;
     if (!url && JSON.stringify(place.bookmark) === JSON.stringify(bookmark)) return;

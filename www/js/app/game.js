@@ -12,7 +12,7 @@ import { openScreen } from "./screens.js";
 
 /**
  * The game on the page. It fires `change` after each new view, and then `command` if a command brought it.
- * It also carries `language`.
+ * It also carries `language`, and `news` of any live game.
  */
 export class Game extends EventTarget {
   /** Ask it anything, but change it through `run`. */
@@ -41,6 +41,7 @@ export class Game extends EventTarget {
     this.#link = fragment;
     const answer = open(this.table);
     this.run();
+    if (this.table.takeLiveLink()) openScreen("join", this, fragment);
     return answer;
   }
 

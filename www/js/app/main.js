@@ -25,23 +25,34 @@ import { followPlaces } from "./places.js";
 import { loadScreen, openScreen } from "./screens.js";
 import { loadFirstCode, loadLaterCode } from "./wasm.js";
 
+/** In milliseconds, before a part that did not arrive is asked for again. */
+const RETRY = 5000;
+
 /**
  * Brings in what only some games need.
  * @param {Game} game
  */
 function equip(game) {
-  let hasMoveList = false;
-  async function follow() {
-    const { mode, canLook } = game.view;
+  /** @type {Set<import("./screens.js").ScreenName>} */
+  const begun = new Set();
+  /** Nobody has asked for these, so their download is not announced. @param {import("./screens.js").ScreenName} name */
+  async function begin(name) {
+    if (begun.has(name)) return;
+    begun.add(name);
+    const [open] = (await loadScreen(name)) ?? [];
+    if (open) open(game, undefined, "");
+    else setTimeout(() => begun.delete(name) && follow(), RETRY);
+  }
+  function follow() {
+    const { mode, canLook, live } = game.view;
     // A share sheet opens only straight after a tap, so its script must be here by then.
     if (mode.kind === "setUp" || mode.kind === "analysis" || (mode.kind === "game" && mode.byLink)) loadScreen("send");
     if (mode.kind === "severalBoards" && !document.getElementById("board-switcher")) openScreen("boardSwitcher", game);
-    if (hasMoveList || !canLook || !wide.matches) return;
-    hasMoveList = true;
-    // Nobody has asked for it, so its download is not announced.
-    const [open] = (await loadScreen("movesBeside")) ?? [];
-    open?.(game, undefined, "");
+    if (mode.kind === "game" && mode.timed) begin("clock");
+    if (live) begin("followLive");
+    if (canLook && wide.matches) begin("movesBeside");
   }
+  if (game.table.hasLiveGames()) begin("followLive");
   game.addEventListener("change", follow);
   wide.addEventListener("change", follow);
 }

@@ -47,6 +47,7 @@ export function followPlaces(game) {
   remind();
   follow();
   game.addEventListener("change", follow);
+  game.addEventListener("news", () => found === now() && remind());
   game.addEventListener("language", () => line.hidden || remind());
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && Date.now() - leftAt > ABSENCE) remind();

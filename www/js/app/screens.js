@@ -1,10 +1,10 @@
-// Fetches a feature's script, styles and messages, and the second part of the wasm, when one of its screens is first opened.
+// Fetches a feature's script, styles and messages, and its part of the wasm, when one of its screens is first opened.
 
 import { showAlert, showLoading } from "../board/panel.js";
 import { addCatalogue, text } from "../i18n/messages.js";
 import { acknowledge, findAll, make } from "../ui/dom.js";
 import { addressOf, fetchFile, once } from "./files.js";
-import { loadLaterCode } from "./wasm.js";
+import { loadLaterCode, loadLiveCode } from "./wasm.js";
 
 /** @import { Game } from "./game.js" */
 /** @typedef {(game: Game, detail: any, data: string) => unknown} Open */
@@ -24,9 +24,20 @@ const FEATURES = [
   feature("about", () => import("../features/about/index.js"), ["about", "term"]),
   feature("analysis", () => import("../features/analysis/index.js"), ["analysis"]),
   feature("board-switcher", () => import("../features/board-switcher/index.js"), ["boardSwitcher"]),
+  feature("clock", () => import("../features/clock/index.js"), ["clock"]),
   feature("drill", () => import("../features/drill/index.js"), ["drill"]),
   feature("help", () => import("../features/help/index.js"), ["help"]),
   feature("lessons", () => import("../features/lessons/index.js"), ["learn", "lessons"], "data/lessons.txt"),
+  feature("live", () => import("../features/live/index.js"), [
+    "followLive",
+    "host",
+    "join",
+    "invite",
+    "say",
+    "claim",
+    "byLink",
+    "watchLink",
+  ]),
   feature("menu", () => import("../features/menu/index.js"), ["menu", "concede", "changeSeats"]),
   feature("moves", () => import("../features/moves/index.js"), ["moves", "movesBeside"]),
   feature("new-game", () => import("../features/new-game/index.js"), ["new", "playHere", "friend"]),
@@ -83,7 +94,7 @@ export async function loadScreen(name) {
       // A browser remembers a failed import, so another try needs another address.
       once(script, (failures) => (failures ? import(addressOf(`${script}?try=${failures}`)) : load())),
       data && once(data, async () => (await fetchFile(data)).text()),
-      loadLaterCode(),
+      folder === "features/live/" ? loadLiveCode() : loadLaterCode(),
       loadStylesAndMessages(SHARED),
       loadStylesAndMessages(folder),
     ]);

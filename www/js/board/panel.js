@@ -24,7 +24,10 @@ export function showPanel(view, tooSoon) {
     setText(find("b", plate), say(name));
     // How often a player has looked needs its words, so it stands under the name.
     const [first, second] = findAll(".who small > *", plate);
-    setText(first, tally && !tally.brief ? say(tally.words) : level ? text("player.computer") : "");
+    const lines = [index === 0 && view.connection, tally && !tally.brief && tally.words].flatMap((it) =>
+      it ? say(it) : [],
+    );
+    setText(first, level ? text("player.computer") : lines.join(" · "));
     setText(second, level ? ` · ${text("player.level", { level })}` : "");
     showFigure(find(".tally", plate), tally?.brief ? tally : undefined);
     showFigure(find(".points", plate), points);

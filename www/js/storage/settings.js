@@ -6,6 +6,7 @@ import { read, write } from "./items.js";
  * @typedef {object} Settings
  * @property {string} [speed]
  * @property {string} [language]
+ * @property {string} [name] The one last given for a live game.
  * @property {string} [ground] "earth", or else the board is of wood.
  * @property {boolean} [muted]
  * @property {boolean} [turned] Whether an upright screen has the board turned a quarter.

@@ -16,6 +16,7 @@ import { find } from "./dom.js";
  */
 export async function openPlace(game, name, title, body, buttons = []) {
   const top = /** @type {HTMLElement} */ (find(".top").cloneNode(true));
+  top.querySelector(".pressed")?.classList.remove("pressed");
   markPlace(top, name);
   find("[aria-current]", top).autofocus = true;
   // With the other places at hand, the board does not show between two of them.

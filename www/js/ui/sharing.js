@@ -10,6 +10,9 @@ import { notify } from "./notice.js";
 /** In characters, for each name in a file's name. */
 const LONGEST_NAME = 24;
 
+/** @param {string} fragment */
+export const addressOfLink = (fragment) => `${location.origin}${location.pathname}#${fragment}`;
+
 /** @param {Game} game @param {import("#page").Sharing} sharing */
 export async function sendLink(game, sharing) {
   const fragment = game.table.link(sharing);
@@ -28,7 +31,7 @@ export async function sendLink(game, sharing) {
  * @returns {Promise<boolean>} Whether it is known to have reached another app or the clipboard.
  */
 export async function sendFragment(fragment, sentence) {
-  const url = `${location.origin}${location.pathname}#${fragment}`;
+  const url = addressOfLink(fragment);
   try {
     await navigator.share({ text: sentence, url });
     return true;

@@ -6,7 +6,7 @@ import { ask, button, rows } from "../../ui/dialog.js";
 
 /** @param {import("../../app/game.js").Game} game */
 export async function open(game) {
-  const { hasGame, review, study, turnBoard, resign, draw, withdrawDraw } = game.table.menu();
+  const { hasGame, review, study, turnBoard, resign, draw, withdrawDraw, liveSeat } = game.table.menu();
   const choices = rows(
     button("help", "action.help"),
     hasGame && !wide.matches && button("moves", "moves.title"),
@@ -14,7 +14,9 @@ export async function open(game) {
     study && button("analysis", "analysis.title"),
     hasGame && button("share", "share.title"),
     turnBoard && button("turn", "action.turnBoard"),
+    liveSeat && button("say", "live.say"),
     resign.length > 0 && button("concede", draw || withdrawDraw ? "end.title" : "end.resign"),
+    liveSeat && button("byLink", "live.byLink"),
   );
   const action = await ask({ title: "menu.thisGame", body: [choices], kind: "menu" });
   if (action === "turn") game.send("turnBoard");

@@ -1,6 +1,7 @@
 // "New game": the players, the rules, the ways of playing, and a question before an unfinished game is left.
 
 import { Table } from "#page";
+import { openScreen } from "../../app/screens.js";
 import { say, text } from "../../i18n/messages.js";
 import { ask, button, rows } from "../../ui/dialog.js";
 import { make } from "../../ui/dom.js";
@@ -31,7 +32,7 @@ export async function friend(game) {
   const buttons = [button("cancel", "action.cancel")];
   const action = await ask({ title: "new.friend", body: [rows(...choices)], buttons, kind: "menu" });
   if (action === "here") game.run((table) => table.takeOffer("friend"));
-  if (action === "away") await open(game, { ...game.table.plan(false), players: "correspondence" });
+  if (action === "away") await open(game, { ...game.table.plan(false), players: "live" });
 }
 
 /** @param {string} title A catalogue key. @param {boolean} open @param {...Node} parts */
@@ -75,7 +76,9 @@ async function open(game, plan) {
     kind: "new",
     buttons: [button("cancel", "action.cancel"), button("start", "action.start", { class: "primary" })],
   });
-  if (action === "start" && (await mayLeave(game))) game.send({ start: read() });
+  if (action !== "start" || !(await mayLeave(game))) return;
+  if (read().players === "live") await openScreen("host", game, read());
+  else game.send({ start: read() });
 }
 
 /** @param {string} current The rules to begin from. */

@@ -1,17 +1,29 @@
 // The part of "New game" that says who plays, and who begins.
 
 import { text } from "../../i18n/messages.js";
+import { settings } from "../../storage/settings.js";
 import { make } from "../../ui/dom.js";
 import { checkbox, list, Radios } from "../../ui/fields.js";
 import { ladder, levelOptions } from "./ladder.js";
 
 /** @import { Plan, Players, Rung, Ways } from "#page" */
 
-/** @type {{ value: Players, label: string }[]} */
+/** @type {{ value: string, label: string }[]} */
 const PLAYERS = [
   { value: "computer", label: "player.computer" },
   { value: "sameDevice", label: "new.mode.friend" },
+  { value: "away", label: "new.mode.away" },
+];
+const ROUTES = [
+  { value: "live", label: "new.mode.live" },
   { value: "correspondence", label: "new.mode.link" },
+];
+/** In seconds: to begin with, and for each turn. @type {[number, number][]} */
+const CLOCKS = [
+  [180, 2],
+  [300, 3],
+  [600, 5],
+  [1800, 20],
 ];
 const SIDES = [
   { value: "s", label: "side.south" },
@@ -43,34 +55,54 @@ export function playersForm(plan, rungs) {
   const starter = new Radios("starter", "new.first", STARTERS, "row");
   const names = nameFields(["new.southName", "new.northName"], plan.names);
   const linkNames = nameFields(["new.ownName", "new.friendName"], plan.names);
-  const byLink = make("small", {}, text("new.mode.link.more"));
-  [mode.value, side.value, first.value, starter.value] = [isWatched ? "computer" : plan.players, plan.side, "s", "own"];
-  mode.element.querySelector("legend")?.classList.add("unseen");
+  const ownName = nameFields(["new.ownName"], [settings().name ?? ""]);
+  const route = new Radios("route", "new.mode.away", ROUTES, "row");
+  const about = make("small");
+  const clocks = CLOCKS.map(([base, increment], index) => [
+    index,
+    text("new.clock.times", { minutes: base / 60, increment }),
+  ]);
+  const clock = list(
+    text("new.clock"),
+    [["", text("new.clock.none")], ...clocks],
+    CLOCKS.findIndex((it) => `${it}` === `${plan.clock}`),
+  );
+  const isAway = ROUTES.some(({ value }) => value === plan.players);
+  [mode.value, route.value] = isAway ? ["away", plan.players] : [isWatched ? "computer" : plan.players, "live"];
+  [side.value, first.value, starter.value] = [plan.side, "s", "own"];
+  for (const { element } of [mode, route]) element.querySelector("legend")?.classList.add("unseen");
 
-  const players = () =>
-    /** @type {Players} */ (mode.value === "computer" && watch.input.checked ? "twoComputers" : mode.value);
-  const hasOwnSide = () => players() === "computer" || players() === "correspondence";
+  function players() {
+    const against = mode.value === "computer" && watch.input.checked ? "twoComputers" : mode.value;
+    return /** @type {Players} */ (against === "away" ? route.value : against);
+  }
+  const hasOwnSide = () => players() === "computer" || mode.value === "away";
+  /** @type {Partial<Record<Players, typeof names>>} */
+  const namings = { sameDevice: names, correspondence: linkNames, live: ownName };
 
   /** @returns {Partial<Plan>} */
   const read = () => ({
     players: players(),
     side: side.value === "n" ? "n" : "s",
     ownBegins: hasOwnSide() ? starter.value === "own" : first.value === "s",
-    names: (players() === "correspondence" ? linkNames : names).read(),
+    names: namings[players()]?.read() ?? [],
+    clock: CLOCKS[clock.select.selectedIndex - 1],
     levels: [Number(rival.select.value), level.read()],
   });
   /** @param {Ways} ways */
   function show(ways) {
     level.element.hidden = !ways.side && players() !== "twoComputers";
-    names.element.hidden = players() !== "sameDevice";
-    linkNames.element.hidden = byLink.hidden = players() !== "correspondence";
+    for (const [kind, { element }] of Object.entries(namings)) element.hidden = players() !== kind;
+    route.element.hidden = about.hidden = mode.value !== "away";
+    about.textContent = text(route.value === "live" ? "live.privacy" : "new.mode.link.more");
+    clock.element.hidden = !ways.clock;
     watch.element.hidden = mode.value !== "computer";
     side.element.hidden = !ways.side;
     first.element.hidden = !ways.beginner || hasOwnSide();
     starter.element.hidden = !ways.beginner || !hasOwnSide();
   }
   return {
-    elements: [mode.element, level.element, names.element, linkNames.element, byLink],
+    elements: [...[mode, level, route, names, linkNames, ownName, clock].map(({ element }) => element), about],
     options: [starter.element, first.element, side.element, watch.element],
     read,
     show,

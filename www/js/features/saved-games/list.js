@@ -33,7 +33,8 @@ function entries() {
 
 /** @param {Game} game */
 export async function open(game) {
-  const [all, thumbnails, closed] = [entries(), new Thumbnails(), new AbortController()];
+  const [thumbnails, closed] = [new Thumbnails(), new AbortController()];
+  let all = entries();
   const options = ["all", "unfinished", "finished"].map((value) => ({ value, label: `savedGames.${value}` }));
   const filter = new Radios("filter", "savedGames.show", options, "row");
   const [list, more] = [make("ul", { class: "games" }), make("button", { type: "button" }, text("savedGames.more"))];
@@ -66,6 +67,12 @@ export async function open(game) {
   filter.element.addEventListener("change", showFirst);
   more.addEventListener("click", () => showMore()[0].querySelector("button")?.focus());
   game.addEventListener("command", warn, { signal: closed.signal });
+  function showNews() {
+    all = entries();
+    rows.clear();
+    showFirst();
+  }
+  game.addEventListener("news", showNews, { signal: closed.signal });
   showFirst();
   warn();
 

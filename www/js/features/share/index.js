@@ -1,5 +1,6 @@
 // Shares the game on the board: as a link to play or to look at, as a picture, or as a record.
 
+import { openScreen } from "../../app/screens.js";
 import { ask, button, rows } from "../../ui/dialog.js";
 import { copy, downloadRecord, sendLink } from "../../ui/sharing.js";
 import { picture } from "./picture.js";
@@ -14,9 +15,10 @@ export const sharePosition = (game) => sendLink(game, "position");
 
 /** @param {Game} game */
 export async function share(game) {
-  const { shareWithFriend, sharePosition } = game.table.menu();
+  const { shareWithFriend, sharePosition, live } = game.table.menu();
   const choices = rows(
     shareWithFriend && button("friend", "share.friend"),
+    live && button("watchLink", "share.watch"),
     button("game", "share.game"),
     sharePosition && button("position", "share.position"),
     button("picture", "share.picture"),
@@ -24,6 +26,7 @@ export async function share(game) {
     button("copy", "share.copy"),
   );
   const action = await ask({ title: "share.title", body: [choices], kind: "menu" });
+  if (action === "watchLink") await openScreen(action, game);
   if (action === "picture") await showPicture(game);
   if (action === "friend" || action === "game" || action === "position") await sendLink(game, action);
   if (action === "download") downloadRecord(game);

@@ -1,0 +1,57 @@
+//! What one game of a live match is played under.
+
+use crate::play::TimeControl;
+use crate::record::{Fields, Game, Series};
+use crate::rules::{Phase, Position, Rules, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub start: Position,
+    pub series: Option<Series>,
+    pub control: Option<TimeControl>,
+    pub simultaneous: bool,
+}
+
+impl Terms {
+    pub(super) fn read(fields: &Fields) -> Option<Terms> {
+        let rules = fields.get("rules").map_or(Ok(Rules::default()), str::parse).ok()?;
+        let start = match fields.get("position") {
+            Some(text) => Position::parse(text, rules).ok()?,
+            None => Position::start(rules, if fields.has("second") { Side::North } else { Side::South }),
+        };
+        let control = if fields.has("clock") { Some(TimeControl::read(fields)?) } else { None };
+        Some(Terms {
+            start,
+            series: Series::read(fields).ok()?,
+            control,
+            simultaneous: fields.has("together"),
+        })
+    }
+
+    pub(super) fn write(&self, fields: &mut Fields) {
+        let (rules, first) = (self.start.rules(), self.start.mover());
+        if rules != Rules::default() {
+            fields.put("rules", &rules.to_string());
+        }
+        if self.start == Position::start(rules, first) {
+            fields.put_number("second", first as usize);
+        } else {
+            fields.put("position", &self.start.to_string());
+        }
+        self.series.into_iter().for_each(|series| series.write(fields));
+        self.control.into_iter().for_each(|control| control.write(fields));
+        fields.put_number("together", self.simultaneous.into());
+    }
+
+    /// How many of the first turns are chosen in secret, two at a time.
+    pub(super) fn paired_turns(&self) -> usize {
+        let opens = self.simultaneous && matches!(self.start.phase(), Phase::Opening { played: 0, .. });
+        if opens { self.start.rules().quiet_turns().into() } else { 0 }
+    }
+
+    /// For the rematch.
+    pub(super) fn after(self, last: &Game) -> Terms {
+        let (start, series) = Series::next_game(self.series, last);
+        Terms { start, series, ..self }
+    }
+}

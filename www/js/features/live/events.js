@@ -1,0 +1,86 @@
+// Nostr events: signed with a key of the match's own, and encrypted for those who have its link.
+
+import { schnorr } from "@noble/secp256k1";
+
+/**
+ * @typedef {object} NostrEvent
+ * @property {string} id
+ * @property {string} pubkey
+ * @property {number} created_at
+ * @property {number} kind
+ * @property {string[][]} tags
+ * @property {string} content
+ * @property {string} sig
+ */
+
+/** An application's own data, of which a relay keeps the latest for each author and name (NIP-78). */
+export const KIND = 30078;
+/** In bytes. */
+const NONCE = 12;
+
+const utf8 = (/** @type {string} */ words) => new TextEncoder().encode(words);
+const toHex = (/** @type {Uint8Array} */ bytes) => [...bytes].map((it) => it.toString(16).padStart(2, "0")).join("");
+const fromHex = (/** @type {string} */ hex) => Uint8Array.from(hex.match(/../g) ?? [], (it) => Number.parseInt(it, 16));
+const random = (/** @type {number} */ length) => crypto.getRandomValues(new Uint8Array(length));
+
+export const newSecret = () => toHex(random(16));
+
+/** @returns {import("#page").Keys} */
+export function newKeys() {
+  const { secretKey, publicKey } = schnorr.keygen();
+  return { signing: toHex(secretKey), public: toHex(publicKey) };
+}
+
+/** @param {Omit<NostrEvent, "id" | "sig">} event */
+async function idOf({ pubkey, created_at, kind, tags, content }) {
+  return new Uint8Array(
+    await crypto.subtle.digest("SHA-256", utf8(JSON.stringify([0, pubkey, created_at, kind, tags, content]))),
+  );
+}
+
+/** Makes and reads one match's events. */
+export class Cipher {
+  #name;
+  #key;
+  #signingKey;
+
+  /** @param {import("#page").Connection} connection */
+  constructor({ name, readKey, own }) {
+    this.#name = name;
+    this.#key = crypto.subtle.importKey("raw", fromHex(readKey), "AES-GCM", false, ["encrypt", "decrypt"]);
+    this.#signingKey = fromHex(own?.[0] ?? "");
+    /** The player's public key. Working it out also fills the tables that make the first signature quick. */
+    this.author = own && toHex(schnorr.getPublicKey(this.#signingKey));
+  }
+
+  /** @param {number} stamp @param {number} expiry @param {string} text @returns {Promise<NostrEvent>} */
+  async seal(stamp, expiry, text) {
+    const [pubkey, iv] = [this.author ?? "", random(NONCE)];
+    // With its author and stamp bound in, a stranger's copy of the content cannot be read.
+    const how = { name: "AES-GCM", iv, additionalData: utf8(pubkey + stamp) };
+    const sealed = new Uint8Array(await crypto.subtle.encrypt(how, await this.#key, utf8(text)));
+    const content = btoa(Array.from([...iv, ...sealed], (byte) => String.fromCharCode(byte)).join(""));
+    const tags = [
+      ["d", this.#name],
+      ["expiration", `${expiry}`],
+    ];
+    const event = { pubkey, created_at: stamp, kind: KIND, tags, content };
+    const id = await idOf(event);
+    return { ...event, id: toHex(id), sig: toHex(await schnorr.signAsync(id, this.#signingKey)) };
+  }
+
+  /** The signature costs most to check, so it comes last. @param {NostrEvent} event @returns {Promise<string | undefined>} */
+  async open(event) {
+    try {
+      const bytes = Uint8Array.from(atob(event.content), (it) => it.charCodeAt(0));
+      const how = { name: "AES-GCM", iv: bytes.slice(0, NONCE), additionalData: utf8(event.pubkey + event.created_at) };
+      const text = new TextDecoder().decode(await crypto.subtle.decrypt(how, await this.#key, bytes.slice(NONCE)));
+      const id = await idOf(event);
+      const isSigned =
+        toHex(id) === event.id && (await schnorr.verifyAsync(fromHex(event.sig), id, fromHex(event.pubkey)));
+      return isSigned ? text : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+}
