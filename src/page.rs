@@ -392,6 +392,30 @@ impl<S: Storage> Page<S> {
         import.add(record, &mut self.storage, self.stage.session_mut().device_mut())
     }
 
+    /// Stores the analysis in the game that it is of or, if its main line is another, as a game of its own.
+    pub fn save_analysis(&mut self) -> Result<(), Message> {
+        self.refresh(true);
+        let analysis = self.stage.session_mut().analysis_mut().ok_or(Message::unavailable())?;
+        let (tree, mut key) = (analysis.tree().clone(), analysis.key().to_owned());
+        let is_same =
+            matches!(self.stage.session().real(), Mode::Game(it) if it.play().game() == tree.game());
+        let is_saved = if is_same && key.is_empty() && self.tab.shows(self.tab.key()) {
+            self.stage.session_mut().change_game(|game, _| game.annotate(&tree));
+            let session = self.stage.session();
+            let is_saved = self.tab.save_annotations(session.real(), &mut self.storage, session.device());
+            self.storage.write(CURRENT, &self.tab.bookmark());
+            is_saved
+        } else {
+            key = if key.is_empty() { self.new_key() } else { key };
+            let (mut tree, clock) = (tree, self.device().clock.clone());
+            tree.set_tag("Date", &clock.date);
+            self.storage.put(&key, &library::import(tree), clock.millis).1
+        };
+        let analysis = self.stage.session_mut().analysis_mut().filter(|_| is_saved);
+        analysis.ok_or(Message::new("notice.cannotSave"))?.note_saved(key);
+        Ok(())
+    }
+
     /// Notes that the player has been given a backup.
     pub fn backed_up(&mut self) {
         let settings =
@@ -430,11 +454,8 @@ impl<S: Storage> Page<S> {
     }
 
     fn start_afresh(&mut self) {
-        let device = self.device();
-        if let Ok(games) = Plan::usual(device).begin(Side::South, device) {
-            let tab = Tab::unsaved(self.new_key());
-            self.open(games, tab);
-        }
+        let (games, tab) = (Plan::usual_game(self.device()), Tab::unsaved(self.new_key()));
+        self.open(games, tab);
     }
 
     fn open(&mut self, games: Mode, tab: Tab) {

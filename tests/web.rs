@@ -139,6 +139,21 @@ fn best_names_a_bad_limit_and_a_finished_game() {
 }
 
 #[wasm_bindgen_test]
+fn solve_gives_a_win_a_loss_or_nothing() {
+    let solve = |position, limits| game("igisoro", position).solve(JSON::parse(limits).unwrap());
+    let last_turn = "0,0,0,1,0,0,0,1/0,0,0,2,0,0,0,0/0,0,0,1,0,2,0,0/0,0,0,0,0,0,0,0 s - 0";
+    let lost = last_turn.replace("0,2,0,0/", "0,1,0,0/");
+    for (position, limits, expected) in [
+        (last_turn, r#"{"time": 1000}"#, r#"{"result":"win","move":"f2x","turns":1}"#),
+        (&lost, "null", r#"{"result":"loss","turns":0}"#),
+        (data::LEVEL_POSITION, r#"{"nodes": 100}"#, r#"{"result":"unknown"}"#),
+    ] {
+        assert_eq!(json(&solve(position, limits).unwrap()), expected);
+    }
+    assert!(message(solve(last_turn, r#"{"depth": 3}"#)).starts_with("there is no limit \"depth\""));
+}
+
+#[wasm_bindgen_test]
 fn the_painter_draws_wood_and_seeds_where_the_buttons_are() {
     let position = "0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,20,0,0,0,0,0 n - 0";
     let mut screen = Screen::new(800.0, 500.0, 2.0, position);

@@ -26,14 +26,16 @@ pub struct Judgement {
     pub grade: Option<Grade>,
     /// Whether the mover had a forced win, and has it no more.
     pub missed_win: bool,
+    /// A move that was proved to win, if the one played is proved to lose.
+    pub winning: Option<Move>,
     pub better: Move,
     pub reason: Message,
 }
 
 impl Judgement {
-    /// Of the turn with this number, from the engine's two lines.
+    /// Of the turn with this number, from the engine's lines.
     pub fn of(game: &Game, turn: usize, lines: &[Line]) -> Option<Judgement> {
-        let [best, played] = lines else { return None };
+        let [best, played, proved @ ..] = lines else { return None };
         let chances = [best, played].map(|line| chance(line.score, CURVE));
         let grade = GRADES.iter().find(|(loss, _)| chances[0] - chances[1] >= *loss).map(|(_, grade)| *grade);
         let missed_win = best.score > FORCED && played.score <= FORCED;
@@ -46,7 +48,9 @@ impl Judgement {
         let reason = reason(position, best, played)?;
         let (better, mover) = (best.moves.first()?, position.mover());
         let reason = reason.with("move", better).with("opponent", mover.opponent());
-        Some(Judgement { chances, grade, missed_win, better: better.clone(), reason })
+        let winning = proved.first().and_then(|line| line.moves.first()).cloned();
+        let better = winning.as_ref().unwrap_or(better).clone();
+        Some(Judgement { chances, grade, missed_win, winning, better, reason })
     }
 }
 

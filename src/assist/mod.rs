@@ -1,4 +1,4 @@
-//! What is asked of the engine on a player's behalf: a hint, the coach's advice, a review.
+//! What is asked of the engine on a player's behalf: a hint, the coach's advice, a review, analysis.
 //!
 //! Nothing here searches. Each names the [`Work`] that it wants, and takes the answer when it comes.
 
@@ -6,11 +6,13 @@ mod coach;
 mod hint;
 mod judgement;
 mod review;
+mod verdicts;
 
 pub use coach::Coach;
 pub use hint::Hint;
 pub use judgement::{Grade, Judgement};
 pub use review::Review;
+pub use verdicts::{Press, Verdicts};
 
 use crate::engine::Job;
 use crate::record::Game;

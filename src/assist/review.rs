@@ -50,6 +50,18 @@ impl Review {
         self.judged.first().map(|first| souths(0, first.chances[0])).into_iter().chain(after).collect()
     }
 
+    /// The number of the last turn by which each player gave a proved win away, once all are judged. The winner's are
+    /// left out, since they came to nothing.
+    pub(crate) fn last_wins_given_away(&self, game: &Game) -> [Option<usize>; 2] {
+        Side::BOTH.map(|side| {
+            let gave =
+                |turns: &usize| game.after(*turns).mover() == side && self.judged[*turns].winning.is_some();
+            let counts =
+                self.judged.len() == game.turns_played() && game.outcome() != Some(Outcome::Win(side));
+            (0..self.judged.len()).rfind(gave).filter(|_| counts).map(|turns| turns + 1)
+        })
+    }
+
     /// The number of the loser's worst turn since they last had an even chance or better, once all are judged. In a game
     /// that has no loser, it is of the player who ends behind.
     pub(crate) fn turning_point(&self, game: &Game) -> Option<usize> {

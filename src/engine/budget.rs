@@ -15,10 +15,14 @@ pub struct Budget<'a> {
 }
 
 impl Budget<'_> {
-    /// Whether `share` of the time is gone after this many nodes. The nodes themselves are never shared out.
-    pub fn is_spent(&self, nodes: u64, share: f64) -> bool {
-        let elapsed = (self.elapsed)() / share;
+    pub fn is_spent(&self, nodes: u64) -> bool {
+        let elapsed = (self.elapsed)();
         nodes >= self.nodes || elapsed >= self.time || (nodes >= self.level.0 && elapsed >= self.level.1)
+    }
+
+    /// For work that does not owe a level its nodes.
+    pub fn is_late(&self) -> bool {
+        (self.elapsed)() >= if self.level.1 > 0.0 { self.time.min(self.level.1) } else { self.time }
     }
 
     /// Roughly how many nodes it allows.
@@ -27,9 +31,10 @@ impl Budget<'_> {
         self.nodes.min(within(self.time)).min(self.level.0.max(within(self.level.1)))
     }
 
-    /// For a lesser search, within the same time.
-    pub fn part(&self, nodes: u64) -> Self {
-        let time = if self.level.1 > 0.0 { self.time.min(self.level.1) } else { self.time };
-        Budget { elapsed: self.elapsed, nodes, time, level: (u64::MAX, 0.0) }
+    /// This share of each limit, counted from the same moment.
+    pub fn share(&self, share: f64) -> Self {
+        let part = |nodes: u64| (nodes as f64 * share) as u64;
+        let (nodes, level) = (part(self.nodes), (part(self.level.0), self.level.1 * share));
+        Budget { elapsed: self.elapsed, nodes, time: self.time * share, level }
     }
 }

@@ -4,6 +4,8 @@ use super::levels::Level;
 use super::player::best;
 use super::request::Request;
 use super::study::{Line, Student};
+use super::survey::Survey;
+use crate::later::later;
 use crate::rules::{Move, Position};
 
 /// Enough to be sure of a good move, and few enough not to be waited for.
@@ -17,10 +19,10 @@ pub enum Job {
     PlaySecond(Level),
     /// Gives a move, which begins as the turn under way has.
     Hint(Option<Move>),
-    /// Gives two lines: see [`Student::judge`].
+    /// Gives two or three lines: see [`Student::judge`].
     Judge(Move),
-    /// Gives the best lines.
-    Analyse,
+    /// Gives the moves' values.
+    Analyse(Survey),
 }
 
 impl Job {
@@ -30,7 +32,7 @@ impl Job {
             Job::PlaySecond(level) => ("second", level.number().to_string()),
             Job::Hint(so_far) => ("hint", so_far.as_ref().map_or(String::new(), Move::to_string)),
             Job::Judge(played) => ("judge", played.to_string()),
-            Job::Analyse => ("analyse", String::new()),
+            Job::Analyse(survey) => ("analyse", later(|| survey.write())),
         };
         format!("{}|{position}|{name}|{detail}", position.rules())
     }
@@ -46,7 +48,7 @@ impl Job {
             "second" => Job::PlaySecond(level()?),
             "hint" => Job::Hint(Move::parse(detail)),
             "judge" => Job::Judge(Move::parse(detail)?),
-            _ => Job::Analyse,
+            _ => Job::Analyse(Survey::read(detail)?),
         };
         Some((job, position))
     }
@@ -72,7 +74,7 @@ impl Job {
                 clock,
             ),
             Job::Judge(played) => return Some(Line::write(&student.judge(position, played)?)),
-            Job::Analyse => return Some(Line::write(&student.lines(position))),
+            Job::Analyse(survey) => return Some(survey.run(position, time, clock)),
         };
         Some(verdict?.choice.to_string())
     }

@@ -19,9 +19,10 @@ pub(super) struct Style {
     pub blind_spots: Option<BlindSpots>,
     /// The most by which it misjudges each of its own moves, either way.
     pub blur: i32,
-    pub book: bool,
-    /// Whether it plays a bad position for the opponent's mistakes.
-    pub traps: bool,
+    /// Whether it opens from the explorer.
+    pub explores: bool,
+    /// Whether it uses the solver.
+    pub proves: bool,
 }
 
 impl Style {
@@ -32,8 +33,8 @@ impl Style {
         time: 0.0,
         blind_spots: None,
         blur: 0,
-        book: true,
-        traps: true,
+        explores: true,
+        proves: true,
     };
 
     const fn human(depth: u8, laps: u32, reversals: bool, blur: i32) -> Style {
@@ -42,8 +43,8 @@ impl Style {
             nodes: 100_000,
             blind_spots: Some(BlindSpots { laps, reversals, clear: 0 }),
             blur,
-            book: false,
-            traps: false,
+            explores: false,
+            proves: false,
             ..Style::FULL
         }
     }
@@ -57,12 +58,12 @@ const STYLES: [Style; 8] = [
     Style::human(2, 2, false, 180),
     Style::human(2, 3, true, 125),
     Style::human(3, 5, true, 85),
-    Style { nodes: 800, blur: 85, book: false, traps: false, ..Style::FULL },
+    Style { nodes: 800, blur: 85, explores: false, proves: false, ..Style::FULL },
     // With no blind spot it would play nearly as well as level 8, since more time adds little to this much.
     Style {
         nodes: LEVEL_7_NODES,
         blind_spots: Some(BlindSpots { laps: 3, reversals: true, clear: 4 }),
-        traps: false,
+        proves: false,
         ..Style::FULL
     },
     // A little under two seconds, so that the answer is back within them.

@@ -1,20 +1,23 @@
 //! The computer player. The clock and the seed are passed in, so that any search can be repeated.
 
 mod blind_spots;
-pub mod book;
 mod budget;
 mod evaluation;
+pub mod explorer;
 pub mod features;
 mod job;
 mod levels;
 mod player;
+mod proving;
 mod request;
 mod root;
 mod score;
 mod search;
+pub mod solver;
 pub mod study;
+mod survey;
 mod transposition_table;
-mod trap;
+mod value;
 
 pub use evaluation::{Evaluation, SEED_VALUE, Weights};
 pub use job::Job;
@@ -22,3 +25,5 @@ pub use levels::Level;
 pub use player::best;
 pub use request::{DEEPEST, Request, Verdict};
 pub use score::{FORCED, WIN, is_forced};
+pub use survey::Survey;
+pub use value::Value;

@@ -12,9 +12,9 @@ pub const DEEPEST: u8 = 60;
 pub struct Request<'a> {
     /// In milliseconds.
     pub time: Option<f64>,
-    /// In turns. Uses no book and sets no traps.
+    /// In turns. Uses neither the explorer nor the solver.
     pub depth: Option<u8>,
-    /// Positions judged. Sets no traps.
+    /// Positions judged by each search.
     pub nodes: Option<u64>,
     pub level: Option<Level>,
     /// Chooses among equal moves, and decides a weak level's misjudgements.

@@ -25,20 +25,13 @@ pub fn randomness(position: &Position, seed: u64) -> Rng {
     Rng::with_seed(seed ^ transposition_table::key(position, 0))
 }
 
-/// How much of the budget's time a search may take, given its score so far.
-type Share = fn(i32) -> f64;
-
-pub fn all_the_time(_score: i32) -> f64 {
-    1.0
-}
-
-/// The soundest move, or `None` if there is no move.
+/// The soundest move that leads to none of the `avoided` positions, or `None` if there is no move.
 pub fn search(
     position: &Position,
     request: &Request,
     style: Style,
     budget: Budget,
-    share: Share,
+    avoided: &[Position],
 ) -> Option<Verdict> {
     let deepest = request.depth.unwrap_or(DEEPEST).min(style.depth).min(DEEPEST);
     let expected = budget.expected().min(4_u64.saturating_pow(u32::from(deepest) + 2));
@@ -46,7 +39,8 @@ pub fn search(
     search.selective = !request.exhaustive && style.blind_spots.is_none();
 
     let mut candidates = candidates(position, request, style, &mut search);
-    let (score, depth) = deepen(&mut search, &mut candidates, position, deepest, share)?;
+    candidates.retain(|it| !avoided.contains(&it.after));
+    let (score, depth) = deepen(&mut search, &mut candidates, position, deepest)?;
     let brief = request.depth.is_some();
     let (score, depth) = measure(&mut search, &mut candidates, position, score, deepest, brief)
         .map_or((score, depth), |(exact, at)| (exact, at.max(depth)));
@@ -82,11 +76,9 @@ fn deepen(
     candidates: &mut [Candidate],
     position: &Position,
     deepest: u8,
-    share: Share,
 ) -> Option<(i32, u8)> {
     let (mut score, mut reached) = (round(search, candidates, position, 1)?, 1);
     while reached < deepest && !is_forced(score) && !search.stopped {
-        search.share = share(score);
         // A round that is cut short still counts for the moves that it finished, since the old best comes first.
         score = round(search, candidates, position, reached + 1).unwrap_or(score);
         reached += u8::from(!search.stopped);
@@ -107,7 +99,7 @@ fn measure(
     if !is_forced(score) || !search.selective {
         return None;
     }
-    (search.selective, search.share) = (false, 1.0);
+    search.selective = false;
     search.table.forget_scores();
     let enough = if brief { 4 * search.nodes + 1_000_000 } else { u64::MAX };
     for depth in 1..=(WIN - score.abs()).min(deepest.into()) as u8 {

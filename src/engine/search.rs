@@ -13,7 +13,7 @@ use crate::rules::{Observer, Outcome, Place, Places, Position};
 /// The budget is asked about this often, in nodes: every tenth of a millisecond or so.
 const CHECK_EVERY: u64 = 1024;
 /// The most moves kept, at 8 bytes each. After that, a position's list lasts only while it is being searched.
-const MOST_KEPT: usize = 1_800_000;
+const MOST_KEPT: usize = 1_100_000;
 /// Room for the lists on the present line, so that a full store need not be copied to grow.
 const SPARE: usize = 100_000;
 
@@ -45,8 +45,6 @@ pub struct Search<'a> {
     pub nodes: u64,
     /// Once set, scores mean nothing.
     pub stopped: bool,
-    /// How much of the budget's time it may take.
-    pub share: f64,
     blind_spots: Option<BlindSpots>,
     budget: Budget<'a>,
     next_check: u64,
@@ -74,7 +72,6 @@ impl<'a> Search<'a> {
             nodes: 0,
             stopped: false,
             blind_spots,
-            share: 1.0,
             budget,
             next_check: 0,
             lists,
@@ -135,7 +132,7 @@ impl<'a> Search<'a> {
     fn search(&mut self, position: &Position, depth: i32, mut alpha: i32, beta: i32, ply: i32) -> i32 {
         if self.nodes >= self.next_check {
             self.next_check = self.nodes + CHECK_EVERY;
-            self.stopped |= self.budget.is_spent(self.nodes, self.share);
+            self.stopped |= self.budget.is_spent(self.nodes);
         }
         // Nothing here beats winning with the very next move.
         if self.stopped || alpha >= WIN - ply - 1 {

@@ -1,9 +1,10 @@
-//! Searches that explain instead of playing: how good a move was, and the best lines.
+//! Searches that explain instead of playing: how good a move was.
 
 use super::player::best;
 use super::request::{DEEPEST, Request, Verdict};
 use super::score::{WIN, is_forced};
-use crate::rules::{Captures, Move, Position};
+use super::solver::{Solution, Solver};
+use crate::rules::{Move, Position};
 
 /// For each search that judges a move. The curve below is fitted to scores of this much work.
 const JUDGING_NODES: u64 = 120_000;
@@ -12,11 +13,9 @@ pub const CURVE: f32 = 450.0;
 /// Such players let about one forced win in ten slip.
 const FORCED_CHANCE: f32 = 0.9;
 
-const LINES: usize = 3;
-const LINE_LENGTH: usize = 6;
-/// All the moves share this much in a first look, and the most promising few get it each.
-const LINE_NODES: u64 = 400_000;
-const PROMISING: usize = 5;
+/// For each try at a proof, and for their table.
+const PROVING_NODES: u64 = 120_000;
+const PROVING_BYTES: usize = 1 << 19;
 
 /// The mover's chance of winning, from 0 to 1.
 pub fn chance(score: i32, curve: f32) -> f32 {
@@ -65,45 +64,32 @@ pub struct Student<'a> {
 }
 
 impl Student<'_> {
-    /// The best move, and then the line of the one played.
+    /// The best move, the line of the one played and, if that gave a proved win away, a move that kept it.
     pub fn judge(&self, position: &Position, played: &Move) -> Option<Vec<Line>> {
         let top = self.search(position, None, JUDGING_NODES)?;
         let own = self.search(position, Some(played), JUDGING_NODES / 2)?;
+        let kept = self.win_given_away(position, &own, &top);
         let is_best = own.after == top.after || own.score >= top.score;
         let better = if is_best { &own } else { &top };
         let better = Line { score: own.score.max(top.score), moves: vec![better.choice.clone()] };
         let score = if is_best { better.score } else { own.score };
-        Some(vec![better, Line { score, ..self.extend(own, if is_best { 1 } else { 4 }) }])
+        let own = Line { score, ..self.extend(own, if is_best { 1 } else { 4 }) };
+        Some([better, own].into_iter().chain(kept).collect())
     }
 
-    /// The best few, best first. Moves that reach the same position count as one.
-    pub fn lines(&self, position: &Position) -> Vec<Line> {
-        let moves = position.moves();
-        let mut found: Vec<Verdict> = Vec::new();
-        let rank = |found: &mut Vec<Verdict>, verdict: Verdict| {
-            found.insert(found.partition_point(|it| it.score >= verdict.score), verdict);
+    /// A winning move, if it is proved that the mover could win and that after their move the opponent can.
+    fn win_given_away(&self, position: &Position, played: &Verdict, best: &Verdict) -> Option<Line> {
+        let (mut solver, began) = (Solver::new(PROVING_BYTES), (self.clock)());
+        let is_late = || self.time.is_some_and(|time| (self.clock)() - began >= time);
+        solver.find_proof(&played.after, PROVING_NODES, &is_late).filter(|it| it.won)?;
+        let Solution::Win { choice, turns } = solver.solve(position, PROVING_NODES, &is_late) else {
+            return None;
         };
-        // Each search makes every move again, so with very many only the most promising at a glance are searched.
-        let glance = |after: &Position| Captures::between(position, after).seeds;
-        let least = (0..=64).find(|&it| moves.iter().filter(|(_, after)| glance(after) > it).count() < 60);
-        for (played, after) in
-            moves.iter().filter(|(_, after)| moves.len() < 60 || Some(glance(after)) >= least)
-        {
-            if found.len() < 120 && found.iter().all(|it| it.after != *after) {
-                let nodes = LINE_NODES / moves.len().min(60) as u64;
-                self.search(position, Some(played), nodes).into_iter().for_each(|it| rank(&mut found, it));
-            }
-        }
-        let mut promising: Vec<Move> =
-            self.search(position, None, LINE_NODES).map(|it| it.choice).into_iter().collect();
-        promising.extend(found.drain(..).map(|it| it.choice).take(PROMISING));
-        for played in &promising {
-            let verdict = self.search(position, Some(played), LINE_NODES / 2);
-            if let Some(verdict) = verdict.filter(|new| found.iter().all(|it| it.after != new.after)) {
-                rank(&mut found, verdict);
-            }
-        }
-        found.into_iter().take(LINES).map(|verdict| self.extend(verdict, LINE_LENGTH)).collect()
+        let best_wins = solver.find_proof(&best.after, PROVING_NODES, &is_late).is_some_and(|it| !it.won);
+        Some(Line {
+            score: WIN - i32::from(turns),
+            moves: vec![if best_wins { best.choice.clone() } else { choice }],
+        })
     }
 
     pub fn score(&self, position: &Position) -> Option<i32> {
@@ -121,7 +107,7 @@ impl Student<'_> {
         line
     }
 
-    /// Naming a depth keeps the book out, whose scores are of other work.
+    /// Naming a depth keeps the explorer and the solver out, whose scores are of other work.
     fn search(&self, position: &Position, beginning: Option<&Move>, nodes: u64) -> Option<Verdict> {
         let limits =
             Request { nodes: Some(nodes), depth: Some(DEEPEST), time: self.time, ..Request::default() };

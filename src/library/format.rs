@@ -205,6 +205,9 @@ pub fn decided_against_computer(text: &str) -> impl Iterator<Item = (Level, bool
 /// Every game, as others will read it. `comments` are added to the one that is shown, each after as many turns as its
 /// index.
 pub fn export(mode: &Mode, comments: &[String]) -> String {
+    if let Mode::Analysis(analysis) = mode {
+        return analysis.tree().to_string();
+    }
     let record = |(board, game): (usize, &SingleGame)| {
         let mut record = game.play().record().clone();
         for side in Side::BOTH {

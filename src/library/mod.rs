@@ -18,7 +18,7 @@ pub use meeting::meet;
 pub use overview::{Rung, ladder, live_games};
 pub use storage::{Bookmark, Item, Settings, Storage, StoredGame};
 
-pub(crate) use format::substance;
+pub(crate) use format::{import, substance};
 pub(crate) use links::{Arrival, address, by_name, receive};
 pub(crate) use overview::{awaiting_move, hear};
 pub(crate) use storage::{CURRENT, PROGRESS, SETTINGS};

@@ -164,6 +164,14 @@ impl Tab {
         }
     }
 
+    /// Stores the game with the comments that its player has just given it, even if they are fewer than before.
+    /// Returns whether that will last.
+    pub fn save_annotations(&mut self, games: &Mode, storage: &mut impl Storage, device: &Device) -> bool {
+        (self.text, self.substance) = (format::write(games), format::substance(games));
+        self.put(games, storage, device, Saving::Done);
+        self.bookmark().shelved
+    }
+
     fn part(
         &mut self,
         games: &Mode,

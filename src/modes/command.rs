@@ -43,6 +43,7 @@ pub enum Command {
     #[serde(skip)]
     Drill(DrillCommand),
     SetUp(#[serde(deserialize_with = "later::read")] Edit),
+    Study(#[serde(deserialize_with = "later::read")] StudyCommand),
 
     Start(#[serde(deserialize_with = "later::read")] Box<Plan>),
     Next(Sequel),
@@ -156,6 +157,18 @@ pub enum Edit {
     Reset,
     /// Give the turn to the other player.
     Swap,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum StudyCommand {
+    /// To the move with this place in the view's list.
+    Go(usize),
+    /// On the position that is shown.
+    Comment(String),
+    /// Take the last move of a variation away, with all that follows it.
+    Prune,
 }
 
 /// A bookmark is the view's, and goes on from where that was. An empty one begins afresh.

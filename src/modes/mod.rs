@@ -21,14 +21,16 @@ mod slips;
 mod visibility;
 
 pub use analysis::Analysis;
-pub use command::{Activity, Command, DrillCommand, Edit, ExerciseCommand, GameCommand, LiveCommand, Sequel};
+pub use command::{
+    Activity, Command, DrillCommand, Edit, ExerciseCommand, GameCommand, LiveCommand, Sequel, StudyCommand,
+};
 pub use device::{Clock, Device, Streak};
 pub use drill::{Drill, DrillStep};
 pub use exercise::Exercise;
 pub use lessons::Lessons;
 pub use live_game::{Hosting, Reach, Report, live_game};
 pub use opponent::{Exchange, Opponent, Player};
-pub use plan::{Plan, Players, Ways};
+pub use plan::{Plan, Players, Start, Ways};
 pub use progress::Progress;
 pub use puzzles::{Collection, Puzzles};
 pub use session::{Session, Task};
@@ -57,7 +59,7 @@ pub enum Mode {
     Puzzles(Puzzles),
     Drill(Drill),
     SetUp(SetUp),
-    Analysis(Analysis),
+    Analysis(Box<Analysis>),
 }
 
 impl Mode {
@@ -131,7 +133,7 @@ impl Mode {
         match self {
             Mode::Game(game) => game.work(),
             Mode::SeveralBoards(boards) => later(|| boards.work()),
-            Mode::Analysis(analysis) => analysis.work(),
+            Mode::Analysis(analysis) => later(|| analysis.work()),
             _ => None,
         }
     }

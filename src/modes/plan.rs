@@ -12,8 +12,8 @@ use crate::later::when_live;
 use crate::live::{Channel, Live, Terms};
 use crate::message::Message;
 use crate::play::{Clocks, Play, TimeControl};
-use crate::record::{MOST_POINTS, Series};
-use crate::rules::{Position, Side};
+use crate::record::{MOST_POINTS, Series, balanced_opening};
+use crate::rules::{Position, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +27,15 @@ pub enum Players {
     TwoComputers,
 }
 
+/// How the seeds lie when the game begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Start {
+    Inner,
+    Balanced,
+}
+
 /// The form as it is filled in. Whatever does not go with the rest is ignored: see [`Ways`].
 ///
 /// "Own" is the person's side against the computer, and otherwise South.
@@ -37,6 +46,7 @@ pub struct Plan {
     pub rules: String,
     /// One to play from, or empty for the usual start.
     pub position: String,
+    pub start: Start,
     pub players: Players,
     pub side: Side,
     pub own_begins: bool,
@@ -64,6 +74,7 @@ pub struct Ways {
     /// The side and the level against one computer.
     pub side: bool,
     pub beginner: bool,
+    pub balanced: bool,
     pub series: bool,
     pub simultaneous: bool,
     pub visibility: bool,
@@ -77,6 +88,7 @@ impl Plan {
         Plan {
             rules: "igisoro".to_owned(),
             position: String::new(),
+            start: Start::Inner,
             players: Players::Computer,
             side: Side::South,
             own_begins: true,
@@ -90,6 +102,14 @@ impl Plan {
             clock: None,
             hosting: None,
         }
+    }
+
+    /// What that plan begins. The first screen needs no other, so the rest can be fetched later.
+    pub(crate) fn usual_game(device: &Device) -> Mode {
+        let (person, level) = (Side::South, device.usual_level());
+        let play = Play::new(dated(Position::start(Rules::IGISORO, person), None, device), false);
+        let opponent = Opponent::Computer { person, level, coach: None, counted: false };
+        Mode::Game(SingleGame::new(play, opponent, person, None, Concealment::default()))
     }
 
     /// Another game like those of this mode.
@@ -125,13 +145,16 @@ impl Plan {
     pub fn ways(&self) -> Ways {
         let against_computer = self.players == Players::Computer;
         let several = against_computer && self.boards.len() > 1;
+        let balanced = self.position.is_empty() && self.rules.parse() == Ok(Rules::IGISORO);
+        let has_opening = self.position.is_empty() && !(balanced && self.start == Start::Balanced);
         Ways {
+            balanced,
             boards: against_computer,
             side: against_computer && !several,
-            beginner: self.position.is_empty(),
+            beginner: has_opening,
             series: !several,
             // A link cannot hide the first choice from whoever makes the second.
-            simultaneous: self.players != Players::Correspondence && self.position.is_empty(),
+            simultaneous: self.players != Players::Correspondence && has_opening,
             visibility: self.players != Players::TwoComputers,
             coach: against_computer && !several && self.visibility == Visibility::Full,
             clock: matches!(self.players, Players::SameDevice | Players::Live),
@@ -143,6 +166,9 @@ impl Plan {
         let (ways, rules) = (self.ways(), self.rules.parse()?);
         let person = if ways.side { self.side } else { Side::South };
         let start = match self.position.as_str() {
+            "" if ways.balanced && self.start == Start::Balanced => {
+                balanced_opening(device.random.u16(..).into())
+            }
             "" => Position::start(rules, if self.own_begins { person } else { person.opponent() }),
             text => Position::parse(text, rules)?,
         };

@@ -31,6 +31,8 @@ pub struct Session {
     set_aside: Option<Mode>,
     /// The last set-up, and the real game's position at the time, in case it was closed by mistake.
     draft: Option<(Option<Position>, SetUp)>,
+    /// Likewise the last analysis that has not been saved, and the game that it was opened from.
+    study: Option<(Game, Mode)>,
     device: Device,
     /// What the engine was last asked, and its ticket.
     work: (Option<Work>, u32),
@@ -41,11 +43,12 @@ pub struct Session {
 
 impl Session {
     pub fn new(device: Device) -> Session {
-        let (set_aside, draft, work, games_begun, notice) = Default::default();
+        let (set_aside, draft, study, work, games_begun, notice) = Default::default();
         Session {
             mode: Mode::Game(SingleGame::default()),
             set_aside,
             draft,
+            study,
             device,
             work,
             games_begun,
@@ -132,17 +135,13 @@ impl Session {
             Command::Practise(Activity::Lessons(_, name)) if name == Lessons::GUIDED_GAME => {
                 self.begin_guided_game()
             }
-            Command::Practise(activity) => {
-                let practice = later(|| self.practice(activity))?;
-                let mut before = std::mem::replace(&mut self.mode, practice);
-                if self.set_aside.is_none() {
-                    before.apply(Command::Game(GameCommand::CloseReview), &mut self.device)?;
-                    self.set_aside = Some(before);
-                }
-            }
+            Command::Practise(activity) => later(|| self.practise(activity))?,
             Command::Replay => stretch = Some(self.mode.replay().ok_or(Message::unavailable())?),
             Command::DeclineLessons => self.device.progress.decline_lessons(),
-            Command::Leave => self.mode = self.set_aside.take().ok_or(Message::unavailable())?,
+            Command::Leave => {
+                let games = self.set_aside.take().ok_or(Message::unavailable())?;
+                later(|| self.replace_mode(games));
+            }
             Command::Reply { ticket, .. } if ticket != self.work.1 || self.work.0.is_none() => {}
             Command::Reply { .. } => {
                 stretch = self.mode.apply(command, &mut self.device)?;
@@ -178,6 +177,47 @@ impl Session {
         self.notice = Some(Message::new("lesson.game.1"));
     }
 
+    fn practise(&mut self, activity: Activity) -> Result<(), Message> {
+        let practice = self.practice(activity)?;
+        let before = self.replace_mode(practice);
+        let games = self.set_aside.get_or_insert(before);
+        // Analysis returns to the review that it came from.
+        if !matches!(self.mode, Mode::Analysis(_)) {
+            games.apply(Command::Game(GameCommand::CloseReview), &mut self.device)?;
+        }
+        Ok(())
+    }
+
+    fn replace_mode(&mut self, mode: Mode) -> Mode {
+        let before = std::mem::replace(&mut self.mode, mode);
+        if let (Mode::Analysis(analysis), Some(play)) = (&before, self.real().play()) {
+            self.study = (!analysis.is_saved()).then(|| (play.game().clone(), before.clone()));
+        }
+        before
+    }
+
+    /// Of the turn that is shown.
+    fn analysis(&self) -> Result<Analysis, Message> {
+        let Some(play) = self.mode.game().map(SingleGame::play) else {
+            return Ok(Analysis::new(Game::new(self.mode.position()?).into(), self.near()));
+        };
+        let mut analysis = match &self.study {
+            Some((game, Mode::Analysis(last)))
+                if game == play.game() && game.leads_to(last.tree().game()) =>
+            {
+                Analysis::clone(last)
+            }
+            _ => Analysis::new(play.record().clone(), self.near()),
+        };
+        analysis.show_turn(play.turns_shown());
+        Ok(analysis)
+    }
+
+    /// The analysis that is on the board.
+    pub(crate) fn analysis_mut(&mut self) -> Option<&mut Analysis> {
+        if let Mode::Analysis(analysis) = &mut self.mode { Some(analysis) } else { None }
+    }
+
     fn practice(&mut self, activity: Activity) -> Result<Mode, Message> {
         Ok(match activity {
             Activity::SetUp(_) | Activity::Analysis(_) if !self.allows_study() => {
@@ -193,11 +233,7 @@ impl Session {
                 })
             }
             Activity::Analysis(bookmark) => {
-                Mode::Analysis(match (Analysis::resume(&bookmark), self.mode.game()) {
-                    (Some(analysis), _) => analysis,
-                    (_, Some(game)) => Analysis::of(game.play(), self.near()),
-                    _ => Analysis::new(Game::new(self.mode.position()?), self.near()),
-                })
+                Mode::Analysis(Box::new(Analysis::resume(&bookmark).map_or_else(|| self.analysis(), Ok)?))
             }
         })
     }

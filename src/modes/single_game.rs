@@ -11,7 +11,7 @@ use crate::later::{later, when_live};
 use crate::live::{Act, Live};
 use crate::message::Message;
 use crate::play::{Clocks, Done, Input, Look, Play, Step, Stretch, TimeControl};
-use crate::record::{Ending, Reason, Series};
+use crate::record::{Ending, Reason, Record, Series};
 use crate::rules::{Outcome, Pit, Side};
 
 /// In milliseconds: how long after the friend's time has run out the game may be claimed.
@@ -251,6 +251,11 @@ impl SingleGame {
         }
         self.note_result(device);
         Ok(stretch)
+    }
+
+    /// Takes another record of the same game, for its comments and variations.
+    pub(crate) fn annotate(&mut self, record: &Record) {
+        self.play.annotate(record);
     }
 
     /// The player goes to another board or closes the review, and will find this one as it stands.

@@ -321,6 +321,10 @@ impl Play {
         }
     }
 
+    pub(crate) fn annotate(&mut self, record: &Record) {
+        self.record.line_mut().clone_from(record.line());
+    }
+
     /// The game up to this many turns, to go on from there.
     pub(crate) fn cut(&self, turns: usize) -> Play {
         let mut record = self.record.clone();

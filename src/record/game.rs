@@ -83,6 +83,11 @@ impl Game {
         result::write(self.outcome())
     }
 
+    /// Each move with the position after it.
+    pub(crate) fn turns(&self) -> &[(Move, Position)] {
+        &self.turns
+    }
+
     pub fn moves(&self) -> impl Iterator<Item = &Move> {
         self.turns.iter().map(|(played, _)| played)
     }
@@ -95,6 +100,11 @@ impl Game {
     /// How many turns the two have in common before they part.
     pub(crate) fn shared_turns(&self, other: &Game) -> usize {
         self.turns.iter().zip(&other.turns).take_while(|(one, other)| one == other).count()
+    }
+
+    /// Whether the other is this game, or this game played further.
+    pub(crate) fn leads_to(&self, other: &Game) -> bool {
+        self.start == other.start && self.shared_turns(other) == self.turns.len()
     }
 
     pub(crate) fn kinship(&self, other: &Game) -> Kinship {

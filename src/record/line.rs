@@ -1,6 +1,7 @@
 //! A line of play with what is written about it: a tree, since each variation is a line too.
 
 use super::game::{Game, MOST_TURNS};
+use crate::rules::{Move, Position};
 
 /// How deep variations may lie within one another.
 pub(crate) const DEEPEST_VARIATION: usize = 32;
@@ -21,6 +22,13 @@ pub struct Variation {
     pub after: usize,
     /// Begins at the position after those turns, and has a move at least.
     pub line: Line,
+}
+
+/// A place in a tree: which variation to enter at each depth, and how many turns of the last line are played.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Node {
+    pub path: Vec<usize>,
+    pub turns: usize,
 }
 
 impl From<Game> for Line {
@@ -61,6 +69,98 @@ impl Line {
             self.variations.insert(at, variation);
         }
         fits
+    }
+
+    /// The place that these moves lead to. A line comes before its variations.
+    pub fn find(&self, moves: &[&Move]) -> Option<Node> {
+        let shared = self.game.moves().zip(moves).take_while(|(own, other)| own == *other).count();
+        if shared == moves.len() {
+            return Some(Node { path: Vec::new(), turns: shared });
+        }
+        self.variations.iter().enumerate().filter(|(_, it)| it.after <= shared).find_map(|(at, it)| {
+            let mut node = it.line.find(&moves[it.after..])?;
+            node.path.insert(0, at);
+            Some(node)
+        })
+    }
+
+    /// Every place after a move, in the order of a record.
+    pub fn nodes(&self) -> Vec<Node> {
+        let (mut nodes, mut variations) = (Vec::new(), self.variations.iter().enumerate().peekable());
+        for turns in 1..=self.game.turns_played() {
+            nodes.push(Node { path: Vec::new(), turns });
+            while let Some((at, variation)) = variations.next_if(|(_, it)| it.after < turns) {
+                for mut node in variation.line.nodes() {
+                    node.path.insert(0, at);
+                    nodes.push(node);
+                }
+            }
+        }
+        nodes
+    }
+
+    /// The line at the end of a path, and how many turns come before it.
+    pub fn inner(&self, path: &[usize]) -> (&Line, usize) {
+        path.iter().fold((self, 0), |(line, turns), &at| {
+            (&line.variations[at].line, turns + line.variations[at].after)
+        })
+    }
+
+    fn inner_mut(&mut self, path: &[usize]) -> &mut Line {
+        path.iter().fold(self, |line, &at| &mut line.variations[at].line)
+    }
+
+    /// The game from the start to the end of the line at this path.
+    pub fn game_along(&self, path: &[usize]) -> Game {
+        let mut game = Game::new(*self.game.start());
+        for depth in 0..=path.len() {
+            let (line, before) = self.inner(&path[..depth]);
+            game.truncate(before);
+            line.game.turns().iter().for_each(|turn| game.push(turn.clone()));
+        }
+        game
+    }
+
+    /// Adds a turn that follows this place. `false` if that would break a limit.
+    pub fn branch(&mut self, node: &Node, turn: (Move, Position)) -> bool {
+        if node.path.len() >= DEEPEST_VARIATION || self.turns_in_variations() + 2 > MOST_TURNS {
+            return false;
+        }
+        let line = self.inner_mut(&node.path);
+        let is_last = node.turns == line.game.turns_played();
+        if is_last && line.game.declared().is_none() {
+            line.game.push(turn);
+            return true;
+        }
+        // A variation must replace a turn, so one from where a player resigned repeats the last.
+        let after = node.turns.saturating_sub(is_last.into());
+        let mut game = Game::new(*line.game.after(after));
+        line.game.turns()[after..node.turns].iter().for_each(|turn| game.push(turn.clone()));
+        game.push(turn);
+        line.add_variation(Variation { after, line: game.into() })
+    }
+
+    /// Takes away the move that led to this place, and all that follows it in its line.
+    pub fn prune(&mut self, node: &Node) {
+        match node.path.split_last() {
+            Some((&at, outer)) if node.turns <= 1 => _ = self.inner_mut(outer).variations.remove(at),
+            _ => self.inner_mut(&node.path).truncate(node.turns.saturating_sub(1)),
+        }
+    }
+
+    /// All that is written at this place, as one text.
+    pub fn comment_at(&self, node: &Node) -> String {
+        let comments = self.inner(&node.path).0.comments.iter().filter(|(after, _)| *after == node.turns);
+        comments.map(|(_, text)| text.as_str()).collect::<Vec<_>>().join(" ")
+    }
+
+    /// In place of any there. An empty text leaves none.
+    pub fn set_comment(&mut self, node: &Node, text: &str) {
+        let line = self.inner_mut(&node.path);
+        line.comments.retain(|(after, _)| *after != node.turns);
+        if !text.is_empty() {
+            line.comment(node.turns, text.to_owned());
+        }
     }
 
     /// Keeps the first `turns` and what is written about them, and no declared ending.

@@ -1,6 +1,7 @@
 //! A whole game, as a link and as a record.
 
 mod annotated;
+mod balanced;
 mod draft;
 mod enclosed;
 mod ending;
@@ -23,10 +24,11 @@ mod tokens;
 mod writer;
 
 pub use annotated::Record;
+pub use balanced::{BALANCED, balanced_opening};
 pub use ending::{Ending, Reason};
 pub use error::{Fault, RecordError};
 pub use game::{Game, Kinship};
-pub use line::{Line, Variation};
+pub use line::{Line, Node, Variation};
 pub use link::{Link, LinkError};
 pub use passed_over::PassedOver;
 pub use puzzle::{Goal, Puzzle};

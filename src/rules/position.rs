@@ -99,6 +99,11 @@ impl Position {
         }
     }
 
+    /// The same game for whoever is to move: with the other as the mover, the halves change places.
+    pub(crate) fn with_mover(self, mover: Side) -> Position {
+        Position { mover, ..self }
+    }
+
     /// As if the mover had let a turn go by, which no rule allows. It shows what the opponent could do.
     pub(crate) fn skipped(&self) -> Position {
         self.next(self.own, self.foe, false)
@@ -121,6 +126,11 @@ impl Position {
 
     pub(crate) fn turns_since_capture(&self) -> u8 {
         self.idle
+    }
+
+    /// As if the last turn had captured.
+    pub(crate) fn without_counter(&self) -> Position {
+        Position { idle: 0, ..*self }
     }
 
     pub(crate) fn turns_to_draw(&self) -> u8 {

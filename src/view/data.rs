@@ -114,11 +114,8 @@ pub enum ModeView {
     SetUp {
         lit: Pit,
     },
-    Analysis {
-        heading: Option<Message>,
-        /// What each is worth, and its moves.
-        lines: Vec<(Message, Vec<String>)>,
-    },
+    /// Its sheet has a view of its own.
+    Analysis,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -1,5 +1,6 @@
 //! Functions from a mode and a [`Moment`] to what the page shows: plain data, and message keys for the words.
 
+mod analysis;
 mod board;
 mod clocks;
 mod common;
@@ -24,6 +25,7 @@ mod sentence;
 mod several_boards;
 mod summary;
 
+pub use analysis::{AnalysisView, analysis};
 pub use board::{Board, Mark, board};
 pub use clocks::{ClocksView, clocks};
 pub use data::{BoardSummary, ModeView, Standing, State, View};
@@ -67,7 +69,7 @@ pub fn view(session: &Session, motion: Option<Motion>) -> View {
         Mode::Puzzles(puzzles) => later(|| puzzles::fill(&mut view, puzzles, &moment, device)),
         Mode::Drill(drill) => later(|| practice::fill_drill(&mut view, drill, &moment)),
         Mode::SetUp(set_up) => later(|| practice::fill_set_up(&mut view, set_up)),
-        Mode::Analysis(analysis) => later(|| practice::fill_analysis(&mut view, analysis, &moment)),
+        Mode::Analysis(analysis) => later(|| analysis::fill(&mut view, analysis)),
     }
     let reason = view.verdict.as_mut().and_then(|it| it.reason.as_mut());
     let lists = [&mut view.earlier, &mut view.notes, &mut view.situation];

@@ -25,8 +25,9 @@ pub fn move_list(mode: &Mode, motion: Option<Motion>) -> MoveList {
     let Some(play) = mode.play() else { return MoveList::default() };
     let known = Moment::of(mode, motion).known_turns;
     let (turn, comments) = (play.turns_shown().min(known), play.record().comments().iter());
+    let ahead = play.moves_to_redo().filter(|_| matches!(mode, Mode::Analysis(_)));
     MoveList {
-        moves: play.game().moves().take(known).map(ToString::to_string).collect(),
+        moves: play.game().moves().take(known).chain(ahead).map(ToString::to_string).collect(),
         grades: mode.game().map_or(&[][..], |it| it.review().judged()).iter().map(|it| it.grade).collect(),
         turn,
         commented: comments.clone().map(|(after, _)| *after).collect(),

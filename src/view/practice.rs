@@ -1,12 +1,10 @@
-//! The views of the drill, set-up and analysis.
+//! The views of the drill and set-up.
 
 use super::Moment;
 use super::data::{ModeView, State, View};
 use super::offers::{Action, Offer};
-use crate::engine::study::{CURVE, Line, chance};
-use crate::engine::{WIN, is_forced};
 use crate::message::Message;
-use crate::modes::{Analysis, Drill, DrillStep, SetUp, Slip};
+use crate::modes::{Drill, DrillStep, SetUp, Slip};
 use crate::rules::{MOST_SEEDS, Side};
 
 pub fn fill_drill(view: &mut View, drill: &Drill, moment: &Moment) {
@@ -73,32 +71,4 @@ pub fn fill_set_up(view: &mut View, set_up: &SetUp) {
     }];
     view.pits.iter_mut().for_each(|pit| pit.playable = true);
     (view.bookmark, view.mode) = (Some(set_up.bookmark()), ModeView::SetUp { lit: set_up.lit() });
-}
-
-pub fn fill_analysis(view: &mut View, analysis: &Analysis, moment: &Moment) {
-    let mover = moment.active.unwrap_or_default();
-    let worth = |score: i32| match is_forced(score) {
-        true => Message::new("analysis.wins")
-            .with("player", if score > 0 { mover } else { mover.opponent() })
-            .with("count", (WIN - score.abs() + 1) as usize / 2),
-        false => Message::new("analysis.chance")
-            .with("percent", ((chance(score, CURVE) * 100.0 + 0.5) as u8).clamp(1, 99)),
-    };
-    let line = |line: &Line| (worth(line.score), line.moves.iter().map(ToString::to_string).collect());
-    let found = analysis.lines().filter(|_| view.state == State::Move);
-    let heading =
-        Message::new(if found.is_some() { "analysis.best" } else { "analysis.wait" }).with("player", mover);
-    if view.state == State::Move {
-        view.offers = vec![
-            Offer::plain(Action::PlayHere, "action.playHere"),
-            Offer::plain(Action::SharePosition, "share.title"),
-        ];
-    }
-    (view.can_undo, view.can_redo) = (analysis.can_undo(), analysis.can_redo());
-    view.can_hint = matches!(view.state, State::Move | State::Choice);
-    view.bookmark = Some(analysis.bookmark());
-    view.mode = ModeView::Analysis {
-        heading: (view.state != State::Over).then_some(heading),
-        lines: found.unwrap_or_default().iter().map(line).collect(),
-    };
 }

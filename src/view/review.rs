@@ -16,6 +16,8 @@ pub struct ReviewView {
     /// Those of the only person at this device come first.
     pub faults: Vec<FaultView>,
     pub summary: Message,
+    /// Which turn last gave a proved win away.
+    pub proved: Vec<Message>,
     pub running: bool,
     pub finished: bool,
 }
@@ -39,19 +41,22 @@ pub fn review(mode: &Mode) -> Option<ReviewView> {
     let (game, near) = (mode.play()?.game(), mode.game()?.near());
     let (running, finished) = (review.work(game).is_some(), review.judged().len() == game.turns_played());
     let turning = review.turning_point(game);
-    let missed_win = |turns: usize| {
-        let message = Message::new("review.missedWin").with("player", game.after(turns).mover());
-        review.judged()[turns].missed_win.then(|| names.naming(message))
+    let given_away = review.last_wins_given_away(game);
+    let missed_win = |turns: usize, judgement: &Judgement| {
+        let key = if judgement.missed_win { Some("review.missedWin") } else { None };
+        let key = key.or(judgement.winning.as_ref().map(|_| "review.provedWin"))?;
+        Some(names.naming(Message::new(key).with("player", game.after(turns).mover())))
     };
     let fault = |(turns, judgement): (usize, &Judgement)| {
         let played = game.next_move(turns)?;
+        let reason = judgement.grade.map(|_| names.naming(judgement.reason.clone()));
         Some(FaultView {
             turn: turns + 1,
-            grade: judgement.grade?,
+            grade: judgement.grade.or(given_away.contains(&Some(turns + 1)).then_some(Grade::Inaccuracy))?,
             player: names.of_side(played.pit().side()),
             played: played.to_string(),
             better: judgement.better.to_string(),
-            reasons: missed_win(turns).into_iter().chain([names.naming(judgement.reason.clone())]).collect(),
+            reasons: missed_win(turns, judgement).into_iter().chain(reason).collect(),
             turning: turning == Some(turns + 1),
         })
     };
@@ -68,5 +73,11 @@ pub fn review(mode: &Mode) -> Option<ReviewView> {
     };
     let percent = |souths: f32| (100.0 * if near == Side::South { souths } else { 1.0 - souths } + 0.5) as u8;
     let chances = review.chances(game).into_iter().map(percent).collect();
-    Some(ReviewView { chances, turns: game.turns_played(), faults, summary, running, finished })
+    let proved = |turn: usize| {
+        let played = game.next_move(turn - 1)?;
+        let message = Message::new("review.givenAway").with("turn", turn).with("move", played);
+        Some(names.naming(message.with("player", played.pit().side())))
+    };
+    let proved = given_away.into_iter().flatten().filter_map(proved).collect();
+    Some(ReviewView { chances, turns: game.turns_played(), faults, summary, proved, running, finished })
 }

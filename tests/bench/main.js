@@ -7,11 +7,13 @@ import { launchOptions } from "../e2e/support/browser.js";
 import { serve } from "../e2e/support/server.js";
 import { measureLive } from "./live.js";
 import { measureDownload, measureResponse, measureReview, measureSlowStart } from "./page.js";
+import { measureSolver } from "./solver.js";
 import { measureSpeed } from "./speed.js";
 
 const { values, positionals } = parseArgs({ options: { against: { type: "string" } }, allowPositionals: true });
 const PARTS = {
   speed: measureSpeed,
+  solver: measureSolver,
   download: measureDownload,
   start: measureSlowStart,
   review: measureReview,

@@ -6,16 +6,21 @@ import { basename } from "node:path";
 import { ROOT, releaseFolder, serve } from "../e2e/support/server.js";
 
 const ROUNDS = 9;
-const NATIVE = `${ROOT}target/release/igisoro`;
+export const NATIVE = `${ROOT}target/release/igisoro`;
 const [SEARCHES, DEPTH] = [20, 16];
 
-export async function measureSpeed(browser, site, against) {
+/** A page that has loaded the JavaScript package. */
+export async function openPackage(browser) {
   const packaged = Object.assign(await serve(), { folder: `${ROOT}pkg` });
   const page = await browser.newPage();
   await page.goto(`${packaged.url}package.json`);
   await page.evaluate(async () => void (await (await import("./igisoro.js")).default()));
   packaged.close();
+  return page;
+}
 
+export async function measureSpeed(browser, site, against) {
+  const page = await openPackage(browser);
   const perftOf = (path) => () => Number(execFileSync(path, ["perft", "8"]));
   await race("perft 8", {
     native: perftOf(NATIVE),

@@ -1,7 +1,7 @@
 // Set-up and analysis.
 
 import { expect, test } from "./support/fixtures.js";
-import { link, POSITIONS, skipPauses } from "./support/player.js";
+import { LOST_GAME, link, POSITIONS, skipPauses } from "./support/player.js";
 
 test.beforeEach(({ page }) => skipPauses(page));
 
@@ -19,9 +19,9 @@ test("a position is set up, analysed, shared and played", async ({ player, page 
   expect(new URLSearchParams((await player.shared("sharePosition")).slice(1)).get("position")).toBe(POSITIONS.danger);
 
   await player.press("analysis");
-  await expect(page.locator(".lines li")).toHaveCount(3);
-  await expect(page.locator(".lines li").last()).toContainText("a1 North wins in 1 turn c3x");
-  await page.locator(".lines button").last().click();
+  await expect(page.locator("[data-pit][data-verdict]")).toHaveCount(3);
+  await expect(player.button("a1")).toHaveAttribute("aria-description", "a1. Proved: North wins within 2 turns.");
+  await player.press("a1");
   await expect(player.html).toHaveAttribute("data-moves", "a1");
   await player.press("undo", "playHere");
   await page.getByRole("radio", { name: "Computer" }).check();
@@ -58,4 +58,43 @@ test("a position that is being set up outlasts analysis, closing and a reload", 
   expect(await position()).toBe(entered);
   await player.reload();
   expect(await position()).toBe(entered);
+});
+
+test("the explorer shows the first moves' values, and names kabakigi", async ({ player, page }) => {
+  await player.open("");
+  await player.press("learn", "explorer");
+  await expect(player.button("e2")).toHaveAttribute("data-verdict", "loses");
+  await expect(player.button("g2")).toHaveAttribute("data-verdict", "wins");
+  await expect(page.locator(".worth")).toContainText("Proved: South wins");
+  for (const move of ["d2", "e3", "a2"]) await player.play(move);
+  await expect(page.locator("#side")).toContainText("South plays kabakigi");
+  await page.locator("#side .close").click();
+  await expect(page.locator("[data-verdict]")).toHaveCount(0);
+});
+
+test("a variation with a comment is made from a review, saved, exported and read back", async ({ player, page }) => {
+  await player.open(link({ moves: LOST_GAME, level: 4 }));
+  await player.press("review");
+  await expect(page.locator("#side")).toContainText("Turn 9, h2, gave away a win that was proved for you.");
+  await page.locator("#side").getByRole("button", { name: "Analyse" }).click();
+  await expect(page.locator(".tree [aria-current]")).toHaveText("16. b3x");
+  await expect(player.button("b1")).toHaveAttribute("data-verdict", "loses");
+  await player.play("c1");
+  await page.getByLabel("Write a comment").pressSequentially("<b>try</b> this");
+  await player.press("save");
+  await expect(player.notice).toContainText("It is saved");
+  const { text } = await player.download(() => player.press("export"));
+  expect(text.replaceAll("\n", " ")).toContain("9. b1 (9. c1 {<b>try</b> this})");
+  await page.locator("#side .close").click();
+  await expect(page.locator(".turning > [aria-expanded=true]")).toContainText("17. b1");
+
+  const other = await player.anotherDevice();
+  await other.open("");
+  await other.paste(text);
+  await expect(other.html).toHaveAttribute("data-result", "0-1");
+  await other.press("menu", "analysis");
+  await expect(other.page.locator(".variation")).toHaveText("17. c1<b>try</b> this");
+  expect(
+    Object.values(await player.stored()).filter((it) => it.includes("try") && it.includes('"revision"')),
+  ).toHaveLength(1);
 });

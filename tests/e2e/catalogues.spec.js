@@ -50,7 +50,7 @@ function builtKeys() {
     ],
     [feature("new-game")]: [
       ...each("level", "1 2 3 4 5 6 7 8", "more"),
-      ...each("new", "friend.here friend.here.more friend.away friend.away.more watch.more"),
+      ...each("new", "friend.here friend.here.more friend.away friend.away.more watch.more balanced.more"),
       ...each("new.preset", "igisoro igisoro.more kubuguza kubuguza.more"),
       ...each("new", "capture capture.optional capture.forced resow resow.turn resow.lap"),
       ...each("new", "opening opening.full opening.short reverse reverse.on reverse.off"),

@@ -3,7 +3,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { link, POSITIONS, picker } from "./support/player.js";
 
-/** Out of the book and far from decided, so that level 8 takes its full time. North is to move. */
+/** Past the opening and far from decided, so that level 8 takes its full time. North is to move. */
 const LEVEL = "0,0,1,1,0,2,2,2/4,0,1,6,6,0,1,6/0,1,5,0,4,4,4,4/1,3,1,2,2,1,0,0 n 5 5";
 
 test("the page opens against level 2, and a whole game is played to its end", async ({ player, page }) => {

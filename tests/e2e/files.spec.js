@@ -49,8 +49,8 @@ test("every file but five has the release in its address", () => {
   expect(readdirSync(join(ROOT, "dist")).sort()).toEqual(expected);
 });
 
-test("the weights and the book are in the worker's wasm file, and not in the page's", () => {
-  for (const name of ["weights.bin", "book.bin"]) {
+test("the weights and the explorer are in the worker's wasm file, and not in the page's", () => {
+  for (const name of ["weights.bin", "explorer.txt"]) {
     const data = readFileSync(join(ROOT, "src/engine", name));
     // wasm-opt leaves out runs of zeros, so only pieces can be found.
     const pieces = [1, 2, 3, 4, 5].map((sixth) => data.subarray(Math.floor((sixth * data.length) / 6)).subarray(0, 32));

@@ -1,7 +1,7 @@
 //! The `igisoro` command, run as a user would.
 
-use crate::support::{CAPTURE, CROWDED, START};
-use igisoro::engine::{Request, WIN, best, book};
+use crate::support::{CAPTURE, CROWDED, DANGER, LAST_TURN, START};
+use igisoro::engine::{Request, WIN, best};
 use igisoro::record::{Goal, Puzzle};
 use igisoro::{Outcome, Side};
 use std::io::{BufRead, BufReader, Write};
@@ -198,22 +198,58 @@ fn openings_makes_the_built_in_ones_again() {
 }
 
 #[test]
-fn book_writes_every_page_and_marks_the_first_move_that_it_prints_as_best() {
-    let path = scratch_file("book.bin");
-    let output = printed(&["book", &path, "--nodes", "1"]);
-    let written = std::fs::read(path).unwrap();
-    let mut pages = written.chunks(4);
-    for start in book::starts(Side::South) {
-        let heading = format!("{} | {start}", start.rules());
-        let best_line = output.lines().skip_while(|line| *line != heading).nth(2).unwrap().trim_start();
-        let index =
-            start.moves().iter().position(|(it, _)| best_line.starts_with(&format!("{it} "))).unwrap();
-        let own: Vec<_> = pages.by_ref().take(book::positions(start).len()).collect();
-        assert_eq!(own.len(), book::positions(start).len());
-        let good = u16::from_le_bytes([own[0][0], own[0][1]]);
-        assert!(good >> index & 1 == 1 && good.count_ones() < 8, "{heading}: {good:b}");
+fn explore_goes_on_from_its_file_and_names_a_line_that_it_cannot_read() {
+    let (path, whole) = (scratch_file("explorer.txt"), include_str!("../../src/engine/explorer.txt"));
+    let is_small = |line: &&str| line.contains(" win ") && line.ends_with(" 6");
+    let missing = whole.lines().find(is_small).unwrap();
+    std::fs::write(&path, whole.replace(&format!("{missing}\n"), "")).unwrap();
+    let report = printed(&["explore", &path, "--effort", "18"]);
+    assert!(report.contains(" of 3193 positions proved;") && report.contains("e2 loses"), "{report}");
+    let again = std::fs::read_to_string(&path).unwrap();
+    let key = missing.rsplitn(3, ' ').last().unwrap();
+    assert!(
+        again.lines().zip(whole.lines()).all(|(new, old)| new == old || new.starts_with(key))
+            && again.contains(key)
+    );
+    std::fs::write(&path, "shared d2 win\n").unwrap();
+    assert!(run(&["explore", &path], b"").2.contains("line 1"));
+}
+
+#[test]
+fn solve_answers_each_line_in_step() {
+    let (finished, drawn) = (LAST_TURN.replace("0,2,0,0/", "0,1,0,0/"), CAPTURE.replace("- 0", "- 200"));
+    let input = [LAST_TURN, "", "nonsense", START, &finished, &drawn].join("\r\n");
+    let (succeeded, output, errors) = run(&["solve", "--nodes", "1000"], input.as_bytes());
+    assert_eq!(output, "win f2x turns 1\nunknown\nunknown\nloss turns 0\ndraw\n");
+    assert!(!succeeded && errors.starts_with("igisoro: line 3: "), "{errors}");
+    assert_eq!(run(&["solve", "--time", "0"], START.as_bytes()).1, "unknown\n");
+}
+
+#[test]
+fn verify_accepts_what_prove_prints_however_it_is_saved_and_says_where_another_fails() {
+    let strategy = printed(&["prove", "--position", DANGER, "--memory", "1"]);
+    let verify = |text: &[u8]| run(&["verify", "-", "--position", DANGER], text);
+    let (succeeded, verdict, _) = verify(strategy.as_bytes());
+    let size = strategy.lines().count();
+    assert!(
+        succeeded && verdict.starts_with(&format!("South wins: {size} positions, longest game ")),
+        "{verdict}"
+    );
+    let utf16 = format!("\u{feff}{}\r\n", strategy.replace('\n', " \r\n"));
+    assert_eq!(verify(&utf16.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).1, verdict);
+
+    let (rest, last) = strategy.trim_end().rsplit_once('\n').unwrap();
+    let no_move = format!("has no move for {}", last.rsplit_once(' ').unwrap().0);
+    for (text, fault) in [
+        (rest.to_owned(), no_move.as_str()),
+        (format!("{DANGER} a1\n{strategy}"), "line 2: its position has another move already"),
+        (format!("{DANGER} a1"), "the strategy has no move"),
+        (format!("{DANGER} b1"), "line 1: b1 is empty"),
+        (String::new(), "the strategy"),
+    ] {
+        let (succeeded, output, errors) = verify(text.as_bytes());
+        assert!(!succeeded && output.is_empty() && errors.contains(fault), "{errors}");
     }
-    assert_eq!(pages.next(), None);
 }
 
 #[test]

@@ -173,15 +173,3 @@ fn weak_levels_overlook_a_reversal_that_stronger_ones_see() {
     };
     assert!(finds(2) < 20 && finds(4) == 40, "{} {}", finds(2), finds(4));
 }
-
-#[test]
-fn when_behind_it_sets_a_trap_that_a_seed_counter_falls_into() {
-    let behind = position("igisoro", "0,1,2,0,1,0,2,2/4,0,1,6,6,0,1,6/0,1,5,0,4,4,4,4/1,3,1,2,0,2,1,0 n 7 7");
-    let counter = Request { evaluation: Evaluation::SeedCount, exhaustive: true, ..to_depth(5) };
-    let after_reply = |verdict: &Verdict| search(&search(&verdict.after, counter).after, to_depth(10)).score;
-    let sound = search(&behind, to_depth(10));
-    let (tricky, readings) = ticking(&behind, Request { time: Some(300.0), ..Request::default() });
-    assert!(after_reply(&sound) < -100 && after_reply(&tricky) > 0, "{sound:?} {tricky:?}");
-    assert!(tricky.score < -100, "the score stays that of best play");
-    assert!(readings <= 305.0, "{readings}");
-}

@@ -14,7 +14,7 @@ use igisoro::{Pit, Position, Side};
 use std::collections::BTreeMap;
 
 const STEPS: usize = 260;
-const COMMANDS: [&str; 11] = [
+const COMMANDS: [&str; 13] = [
     "undo",
     "undo",
     "redo",
@@ -26,6 +26,8 @@ const COMMANDS: [&str; 11] = [
     "exercise/reveal",
     "exercise/again",
     "setUp/more",
+    "study/go/1",
+    "study/prune",
 ];
 
 /// Every plan in which all that is ticked has a meaning.
@@ -195,7 +197,7 @@ impl Walk {
             Job::Judge(played) => {
                 format!("{} {}\n0 {played}\n", [0, 900][played.choices().len() % 2], any(position).0)
             }
-            Job::Analyse => format!("0 {}\n", any(position).0),
+            Job::Analyse(survey) => format!("{} win 3\n", survey.moves[0]),
             _ => any(position).0.to_string(),
         }
     }

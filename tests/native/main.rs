@@ -3,10 +3,9 @@
 
 mod analysis;
 mod backups;
-mod book;
 mod clocks;
-#[cfg(feature = "cli")]
 mod coming_back;
+#[cfg(feature = "cli")]
 mod command_line;
 mod computer;
 mod correspondence;
@@ -14,6 +13,7 @@ mod correspondence;
 mod data;
 mod drill;
 mod engine;
+mod explorer;
 mod game;
 mod import;
 mod laws;
@@ -34,6 +34,7 @@ mod series;
 mod set_up;
 mod several_boards;
 mod simultaneous_opening;
+mod solver;
 mod support;
 mod taps;
 mod vectors;

@@ -3,6 +3,7 @@
 use crate::support::{DANGER, Tab, job, notes, opened, reply, spell};
 use igisoro::assist::Grade;
 use igisoro::engine::WIN;
+use igisoro::engine::solver::{Solution, Solver};
 use igisoro::modes::{Activity, Command};
 use igisoro::view::{self, ReviewView, State};
 
@@ -89,4 +90,17 @@ fn a_missed_win_on_the_spot_is_no_inaccuracy() {
     let view = tab.play("game/review/true");
     tab.send(reply(&view, &format!("{} e2\n{} d2\n", WIN - 1, WIN - 5))).unwrap();
     assert_eq!(review(&tab).faults[0].grade, Grade::Mistake);
+}
+
+#[test]
+fn it_names_the_move_that_gave_away_the_last_proved_win() {
+    let ReviewView { faults, proved, .. } = reviewed(&mut opened(&format!("level=4&moves={LOST}")));
+    assert_eq!(
+        proved.iter().map(spell).collect::<Vec<_>>(),
+        ["review.givenAway(turn=9, move=h2, player=player.you)"]
+    );
+    let mut tab = opened(&format!("moves={}", LOST.split('.').take(8).collect::<Vec<_>>().join(".")));
+    tab.play(&format!(":{}", faults.iter().find(|it| it.turn == 9).unwrap().better));
+    let after = Solver::new(1 << 20).solve(&tab.mode().position().unwrap(), 1_000_000, &|| false);
+    assert!(matches!(after, Solution::Loss { .. }), "{after:?}");
 }

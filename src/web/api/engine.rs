@@ -1,10 +1,9 @@
 //! The engine as JavaScript sees it.
 
-use super::arguments::{given, whole_number};
+use super::arguments::{for_each_limit, milliseconds, whole_number};
 use crate::engine::{self, DEEPEST, Level, Request};
 use crate::rules::{MoveError, Position};
 use crate::web::{GREATEST_SEED, random_seed, to_js};
-use js_sys::{Object, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -14,7 +13,7 @@ const TYPES: &str = r#"
 export interface Limits {
     /** Think for this many milliseconds. */
     time?: number;
-    /** Look this many turns ahead, from 1 to 60, and use no opening book. */
+    /** Look this many turns ahead, from 1 to 60, and use neither the explorer nor the solver. */
     depth?: number;
     /** Play at this level, from 1 to 8. */
     level?: number;
@@ -29,7 +28,7 @@ export interface Verdict {
     score: number;
     /** The turns looked ahead. */
     depth: number;
-    /** The positions judged; 0 for a move from the opening book. */
+    /** The positions judged; 0 for a move from the opening explorer. */
     nodes: number;
 }
 "#;
@@ -50,22 +49,10 @@ pub fn best(position: &Position, limits: &JsValue) -> Result<JsValue, JsError> {
 
 fn read_limits(limits: &JsValue) -> Result<Request<'static>, JsError> {
     let mut request = Request { seed: random_seed(), ..Request::default() };
-    if !given(limits) {
-        return Ok(request);
-    }
-    let limits: &Object =
-        Object::try_from(limits).ok_or_else(|| JsError::new("the limits must be an object"))?;
-    for key in Object::keys(limits) {
-        let (name, value) =
-            (key.as_string().unwrap_or_default(), Reflect::get(limits, &key).unwrap_or_default());
-        let number = |range| whole_number(&value, &name, range);
-        match name.as_str() {
-            _ if !given(&value) => {}
-            "time" => {
-                let time = value.as_f64().filter(|time| (0.0..f64::INFINITY).contains(time));
-                request.time =
-                    Some(time.ok_or_else(|| JsError::new("the time must be a number of milliseconds"))?);
-            }
+    for_each_limit(limits, &mut |name, value| {
+        let number = |range| whole_number(value, name, range);
+        match name {
+            "time" => request.time = Some(milliseconds(value)?),
             "depth" => request.depth = Some(number(1..=DEEPEST.into())? as u8),
             "level" => request.level = Level::new(number(1..=Level::STRONGEST.number().into())? as u8),
             "seed" => request.seed = number(0..=GREATEST_SEED)?,
@@ -75,6 +62,7 @@ fn read_limits(limits: &JsValue) -> Result<Request<'static>, JsError> {
                 )));
             }
         }
-    }
+        Ok(())
+    })?;
     Ok(request)
 }

@@ -3,6 +3,7 @@
 mod arguments;
 mod engine;
 mod events;
+mod solver;
 
 use super::to_js;
 use crate::record;
@@ -52,6 +53,16 @@ impl Game {
         #[wasm_bindgen(unchecked_optional_param_type = "Limits | null")] limits: JsValue,
     ) -> Result<JsValue, JsError> {
         engine::best(self.0.position(), &limits)
+    }
+
+    /// Who wins with best play, as far as it can be proved within the limits, or two seconds if there are none. It
+    /// blocks until then, and a second call goes on with the first one's work. A drawn game is `"unknown"`.
+    #[wasm_bindgen(unchecked_return_type = "Solution")]
+    pub fn solve(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "SolveLimits | null")] limits: JsValue,
+    ) -> Result<JsValue, JsError> {
+        solver::solve(self.0.position(), &limits)
     }
 
     /// The position now, in its four fields.

@@ -110,6 +110,11 @@ impl Table {
         self.page_mut().backed_up();
     }
 
+    #[wasm_bindgen(js_name = saveAnalysis, unchecked_return_type = "Message | undefined")]
+    pub fn save_analysis(&mut self) -> JsValue {
+        to_js(&self.page_mut().save_analysis().err())
+    }
+
     pub fn tick(&mut self) {
         self.page_mut().tick();
     }
@@ -225,6 +230,11 @@ impl Table {
     #[wasm_bindgen(unchecked_return_type = "ReviewView | undefined")]
     pub fn review(&self) -> JsValue {
         to_js(&view::review(self.mode()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "AnalysisView | undefined")]
+    pub fn analysis(&self) -> JsValue {
+        to_js(&view::analysis(self.mode(), self.0.stage().motion()))
     }
 
     #[wasm_bindgen(js_name = readOut, unchecked_return_type = "Message[]")]

@@ -55,7 +55,7 @@ export async function tour(player, look) {
   await player.press("play", "learn", "setUp");
   await see("set-up", ".keypad");
   await player.press("analysis");
-  await see("analysis", ".lines li");
+  await see("analysis", "[data-pit][data-verdict]");
   await page.goBack();
 
   await start("series", "sameDevice", ["series", "together", "eye"], true);

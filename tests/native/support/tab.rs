@@ -4,7 +4,7 @@ use super::{COURSE, Memory, PUZZLES, pit, reply, spell, tap};
 use igisoro::Side;
 use igisoro::engine::{Job, Level};
 use igisoro::library::{self, Sharing, Storage};
-use igisoro::modes::{Activity, Clock, Command, Device, Mode, Plan, Players, Visibility};
+use igisoro::modes::{Activity, Clock, Command, Device, Mode, Plan, Players, Start, Visibility};
 use igisoro::page::Page;
 use igisoro::play::TimeControl;
 use igisoro::scene::{Speed, Target};
@@ -52,6 +52,7 @@ pub fn plan(choices: &str) -> Plan {
             "simultaneous" => plan.simultaneous = true,
             "eye" => plan.visibility = Visibility::MastersEye,
             "blindfold" => plan.visibility = Visibility::Blindfold,
+            "balanced" => plan.start = Start::Balanced,
             "coach" => plan.coach = true,
             "clock" => {
                 plan.clock = value

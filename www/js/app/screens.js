@@ -22,7 +22,7 @@ const feature = (folder, load, screens, data) => ({ folder: `features/${folder}/
 
 const FEATURES = [
   feature("about", () => import("../features/about/index.js"), ["about", "term"]),
-  feature("analysis", () => import("../features/analysis/index.js"), ["analysis"]),
+  feature("analysis", () => import("../features/analysis/index.js"), ["analysis", "explorer"]),
   feature("board-switcher", () => import("../features/board-switcher/index.js"), ["boardSwitcher"]),
   feature("clock", () => import("../features/clock/index.js"), ["clock"]),
   feature("drill", () => import("../features/drill/index.js"), ["drill"]),

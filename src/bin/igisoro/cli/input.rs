@@ -1,8 +1,11 @@
-//! Positions on standard input, one a line.
+//! What the commands read: files, and positions on standard input.
 
 use super::report;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use igisoro::{Position, Rules};
+use std::fs::File;
 use std::io::{self, BufRead, Read};
+use std::path::Path;
 use std::process::ExitCode;
 
 /// In bytes. A position takes about 80.
@@ -40,4 +43,21 @@ pub fn answer_positions(
         }
     }
     Ok(code)
+}
+
+/// The text of a file, or of standard input for `-`. `None` if it has more than `largest` bytes.
+pub fn read_text(file: &Path, largest: usize) -> Result<Option<String>, String> {
+    let read = || -> io::Result<Vec<u8>> {
+        let input: Box<dyn Read> =
+            if file == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
+        let mut bytes = Vec::new();
+        input.take(largest as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    let bytes = read().map_err(|error| format!("{}: {error}", file.display()))?;
+    Ok((bytes.len() <= largest).then(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&bytes, true);
+        detector.guess(None, Utf8Detection::Allow).decode(&bytes).0.into_owned()
+    }))
 }

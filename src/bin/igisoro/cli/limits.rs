@@ -12,7 +12,7 @@ pub struct Limits {
     /// Think for this many milliseconds
     #[arg(long, value_name = "MS")]
     time: Option<u32>,
-    /// Look this many turns ahead, from 1 to 60, and use no book
+    /// Look this many turns ahead, from 1 to 60, with neither the explorer nor the solver
     #[arg(long, value_name = "D", value_parser = value_parser!(u8).range(1..=i64::from(DEEPEST)))]
     depth: Option<u8>,
     /// Play at this level [default: 8, if there is no other limit]

@@ -8,6 +8,7 @@ mod limits;
 mod opponent;
 mod parallel;
 mod replay;
+mod solving;
 
 use clap::{Parser, Subcommand, value_parser};
 use igisoro::engine::Verdict;
@@ -45,6 +46,24 @@ enum Command {
     Moves,
     /// For each position on standard input, print MOVE score S depth D nodes N, or none
     Best(limits::Limits),
+    /// For each position on standard input, print win MOVE turns T, loss turns T, draw or unknown
+    Solve(solving::Limits),
+    /// Print the winner's whole strategy, as lines POSITION MOVE
+    Prove {
+        /// Where the game begins [default: the start]
+        #[arg(long, value_name = "P")]
+        position: Option<String>,
+        #[command(flatten)]
+        memory: solving::Memory,
+    },
+    /// Check a strategy against every reply, and print the winner, its size and its longest game
+    Verify {
+        /// The strategy, or - for standard input
+        file: PathBuf,
+        /// Where the game begins [default: the start]
+        #[arg(long, value_name = "P")]
+        position: Option<String>,
+    },
     /// Play a match from level openings, each from both seats, and print the score
     Match(contest::Arguments),
     /// Print a node count that never varies, then speeds
@@ -80,12 +99,11 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
     let rules: Rules = arguments.rules.parse()?;
     let mut out = BufWriter::new(io::stdout());
     let mut code = ExitCode::SUCCESS;
+    let start = |position: Option<String>| {
+        position.map_or(Ok(Position::start(rules, Side::South)), |text| Position::parse(&text, rules))
+    };
     match arguments.command {
-        Command::Perft { depth, position } => {
-            let start = Ok(Position::start(rules, Side::South));
-            let position = position.map_or(start, |text| Position::parse(&text, rules))?;
-            writeln!(out, "{}", perft(&position, depth))?;
-        }
+        Command::Perft { depth, position } => writeln!(out, "{}", perft(&start(position)?, depth))?,
         Command::Moves => {
             code = input::answer_positions(rules, |position| {
                 for (played, after) in position.iter().flat_map(Position::moves) {
@@ -107,6 +125,9 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
                 out.flush()
             })?;
         }
+        Command::Solve(limits) => code = solving::solve(rules, &limits, &mut out)?,
+        Command::Prove { position, memory } => solving::prove(&start(position)?, memory, &mut out)?,
+        Command::Verify { file, position } => solving::verify(&start(position)?, &file, &mut out)?,
         Command::Match(arguments) => contest::run(rules, &arguments, &mut out)?,
         Command::Bench => bench::run(rules, &mut out)?,
         Command::Replay { file } => code = replay::run(rules, &file, &mut out)?,

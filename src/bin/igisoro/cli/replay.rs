@@ -1,22 +1,15 @@
 //! `igisoro replay`: where each game of a record ends, or the game of a link.
 
-use super::{Result, report};
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use super::{Result, input, report};
 use igisoro::Rules;
 use igisoro::record::{Fault, Game, LARGEST_FILE, Link, Reader, RecordError, link_in, other_links_in};
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 pub fn run(rules: Rules, file: &Path, out: &mut impl Write) -> Result<ExitCode> {
-    let bytes = read(file).map_err(|error| format!("{}: {error}", file.display()))?;
-    if bytes.len() > LARGEST_FILE {
-        return Err(RecordError { line: 0, fault: Fault::TooLarge }.into());
-    }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes, true);
-    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(&bytes);
+    let text =
+        input::read_text(file, LARGEST_FILE)?.ok_or(RecordError { line: 0, fault: Fault::TooLarge })?;
     match link_in(&text) {
         Some(fragment) => replay_link(&fragment, other_links_in(&text), out),
         None => replay_records(Reader::new(&text, rules)?, out),
@@ -69,13 +62,4 @@ fn replay_records(mut reader: Reader, out: &mut impl Write) -> Result<ExitCode> 
 
 fn print(game: &Game, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{} {}", game.position(), game.result())
-}
-
-/// One byte over the limit is enough to refuse it.
-fn read(file: &Path) -> io::Result<Vec<u8>> {
-    let input: Box<dyn Read> =
-        if file == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
-    let mut bytes = Vec::new();
-    input.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

@@ -1,42 +1,77 @@
-// Free play for both sides, with the engine's best three moves and their lines.
+// Free play for both sides, with each move's verdict on the board and a tree of variations in the sheet.
 
 import { openScreen } from "../../app/screens.js";
 import { say, text } from "../../i18n/messages.js";
 import { control } from "../../ui/dialog.js";
-import { make, setText } from "../../ui/dom.js";
+import { make, setAttributes, setText } from "../../ui/dom.js";
+import { notify } from "../../ui/notice.js";
 import { openPractice } from "../../ui/practice-sheet.js";
+import { downloadRecord } from "../../ui/sharing.js";
+import { Stepper } from "../../ui/stepper.js";
+import { Tree } from "./tree.js";
+import { Bar, legend, showVerdicts } from "./verdicts.js";
 
 /** @import { Game } from "../../app/game.js" */
 
+/** From the start, whatever is on the board. @param {Game} game */
+export const explorer = (game) => analysis(game, "rules=igisoro");
+
 /** @param {Game} game @param {string} [bookmark] By default it is of the position that is shown. */
 export function analysis(game, bookmark) {
-  const [caption, list] = [make("small"), make("ol", { class: "rows lines", "aria-live": "polite" })];
-  const setUp = control("editor.title", () => openScreen("setUp", game));
-  let listed = "";
-  openPractice(game, {
+  const [bar, tree, stepper, opening] = [new Bar(), new Tree(game), new Stepper(game), make("small")];
+  const label = text("analysis.comment");
+  const comment = make("input", { type: "text", maxlength: "2000", placeholder: label, "aria-label": label });
+  comment.addEventListener("input", () => game.send({ study: { comment: comment.value } }));
+  const keep = () => game.run((table) => table.saveAnalysis()) && notify(text("analysis.saved"));
+  const save = control("analysis.save", keep, { "data-action": "save" });
+  const prune = control("analysis.prune", () => game.send({ study: "prune" }), { "data-action": "prune" });
+  const exported = control("review.export", () => downloadRecord(game), { "data-action": "export" });
+  /** @param {string} key @param {import("../../app/screens.js").ScreenName} name */
+  const leadingTo = (key, name) => make("button", { type: "button", "data-action": name }, text(key));
+  let shown = "";
+
+  const signal = openPractice(game, {
     name: "analysis",
     kind: "analysis",
     bookmark,
     activity: (analysis) => ({ analysis }),
-    content: [caption, list, make("small", {}, text("moves.legend")), setUp],
-    tools: ["undo", "redo"],
-    show({ heading, lines }) {
-      setText(caption, say(heading ?? ""));
-      if (listed !== JSON.stringify(lines)) list.replaceChildren(...lines.map((line) => item(game, ...line)));
-      listed = JSON.stringify(lines);
+    content: [
+      bar.element,
+      opening,
+      tree.element,
+      legend(),
+      comment,
+      make("div", { class: "buttons" }, save, exported, prune),
+      make(
+        "div",
+        { class: "buttons leads" },
+        leadingTo("action.playHere", "playHere"),
+        leadingTo("share.title", "sharePosition"),
+        leadingTo("editor.title", "setUp"),
+      ),
+    ],
+    controls: stepper.buttons.slice(0, 4),
+    show() {
+      const view = game.table.analysis();
+      if (!view) return "";
+      showVerdicts(view.verdicts);
+      bar.show(view);
+      tree.show(view);
+      setText(opening, say(view.opening ?? ""));
+      // What is being typed stays as it is, with its last space.
+      if (shown !== game.view.moves || document.activeElement !== comment) comment.value = view.comment;
+      shown = game.view.moves;
+      setAttributes(save, { "aria-disabled": view.saved });
+      prune.hidden = !view.inVariation;
+      stepper.show(game.table.moveList());
       return text("analysis.title");
     },
   });
-}
-
-/**
- * @param {Game} game
- * @param {import("#page").Message} worth
- * @param {string[]} moves
- */
-function item(game, worth, [first, ...rest]) {
-  const parts = [make("b", {}, first), " ", make("span", {}, say(worth)), " ", make("small", {}, rest.join(" "))];
-  const play = make("button", { type: "button" }, ...parts);
-  play.addEventListener("click", () => game.send({ type: first }));
-  return make("li", {}, play);
+  signal?.addEventListener("abort", () => {
+    showVerdicts([]);
+    if (!game.table.review()) return;
+    // Another sheet gives its name as the reason.
+    if (typeof signal.reason === "string") game.send({ game: "closeReview" });
+    else openScreen("review", game);
+  });
 }

@@ -58,6 +58,7 @@ export async function learn(game, _, course) {
   const more = rows(
     button("help", "action.help"),
     button("drill", "drill.title"),
+    game.table.menu().study && button("explorer", "lessons.explorer"),
     game.table.menu().study && button("setUp", "editor.title"),
     button("about", "about.title"),
   );

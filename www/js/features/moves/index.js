@@ -47,7 +47,12 @@ function moveList(game) {
   const stepper = new Stepper(game);
   const list = make("ol", { class: "moves" });
   const comment = make("p", { class: "comment", "aria-live": "polite" });
-  const scroll = make("div", { class: "scroll" }, list, make("small", {}, text("moves.legend")));
+  const analyse = make(
+    "button",
+    { type: "button", class: "analyse", "data-action": "analysis" },
+    text("action.analyse"),
+  );
+  const scroll = make("div", { class: "scroll" }, list, make("small", {}, text("moves.legend")), analyse);
   let listed = "";
 
   function show() {
@@ -70,6 +75,7 @@ function moveList(game) {
     requestAnimationFrame(() => setTimeout(() => (current ?? buttons[0])?.scrollIntoView({ block: "nearest" })));
     if (focused) (current ?? buttons[0])?.focus();
     setText(comment, all.moves.length ? all.comments.join("\n") : text("moves.none"));
+    analyse.hidden = !game.table.menu().review;
     stepper.show(all);
   }
 

@@ -5,7 +5,7 @@ import { openScreen } from "../../app/screens.js";
 import { say, text } from "../../i18n/messages.js";
 import { ask, button, rows } from "../../ui/dialog.js";
 import { make } from "../../ui/dom.js";
-import { Radios } from "../../ui/fields.js";
+import { checkbox, Radios } from "../../ui/fields.js";
 import { playersForm } from "./players-form.js";
 import { waysForm } from "./ways-form.js";
 
@@ -45,6 +45,7 @@ function fold(title, open, ...parts) {
 /** @param {Game} game @param {Plan} plan As the form begins. */
 async function open(game, plan) {
   const [players, ways, rules] = [playersForm(plan, game.table.ladder()), waysForm(plan), rulesForm(plan.rules)];
+  const balanced = checkbox("new.balanced", false);
   // A fold is open if it holds a choice that is not the usual one.
   const isUnusual = plan.rules !== PRESETS[0] || plan.side !== "s" || plan.coach || plan.players === "twoComputers";
   const folds = make(
@@ -55,17 +56,25 @@ async function open(game, plan) {
       isUnusual,
       ...players.options,
       ways.coach,
+      balanced.element,
       ...(plan.position ? [] : [rules.preset, rules.details]),
     ),
     fold("ways.title", ways.isAnyChosen, ...ways.elements),
   );
   const body = [...players.elements, folds];
   /** @returns {Plan} */
-  const read = () => ({ ...plan, ...players.read(), ...ways.read(), rules: rules.read() });
+  const read = () => ({
+    ...plan,
+    ...players.read(),
+    ...ways.read(),
+    rules: rules.read(),
+    start: balanced.input.checked ? "balanced" : "inner",
+  });
   function show() {
     const meaningful = Table.ways(read());
     players.show(meaningful);
     ways.show(meaningful);
+    balanced.element.hidden = !meaningful.balanced;
   }
   for (const part of body) part.addEventListener("change", show);
   show();

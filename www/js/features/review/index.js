@@ -16,7 +16,7 @@ import { Graph } from "./graph.js";
 export function review(game) {
   if (!game.table.review() && !game.send({ game: { review: true } })) return;
   const [graph, stepper] = [new Graph(game), new Stepper(game)];
-  const chance = make("small");
+  const [chance, proved] = [make("small"), make("small")];
   const faults = make("ol", { class: "rows faults" });
   const halt = control("review.stop", () => game.send({ game: { review: !game.table.review()?.running } }));
   const buttons = make(
@@ -31,6 +31,7 @@ export function review(game) {
     { class: "scroll review" },
     chance,
     faults,
+    proved,
     buttons,
     make("small", {}, text("moves.legend")),
   );
@@ -42,6 +43,7 @@ export function review(game) {
     const [review, { turn }] = [game.table.review(), game.view];
     if (!review) return closeSide();
     setText(chance, graph.show(review));
+    setText(proved, sayAll(review.proved));
     setText(find("#side-title"), say(review.summary));
     setText(halt, text(review.running ? "review.stop" : "action.resume"));
     halt.hidden = review.finished;

@@ -1,7 +1,7 @@
 //! The commands that make the engine's data. Each is seeded and bounded by work, so its output can be reproduced.
 
-mod book;
 mod calibration;
+mod explore;
 mod fit;
 mod mining;
 pub mod openings;
@@ -37,14 +37,8 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value_t = 1)]
         seed: u64,
     },
-    /// For developers: search the first four turns under both presets, write the book, and print its best lines
-    Book {
-        /// Where to write it, such as src/engine/book.bin
-        file: PathBuf,
-        /// Nodes for each position in the first pass; later passes give the best lines far more
-        #[arg(long, value_name = "N", default_value_t = 40_000, value_parser = value_parser!(u32).range(1..))]
-        nodes: u32,
-    },
+    /// For developers: prove the positions of the first turns, for the explorer. It can be stopped and run again
+    Explore(explore::Arguments),
     /// For developers: find the puzzles in self-play
     Mine {
         /// Where to write them, such as src/bin/igisoro/cli/data/puzzles.txt
@@ -70,7 +64,7 @@ pub fn run(rules: Rules, command: Command, out: &mut impl Write) -> Result<()> {
         Command::Train { file, rounds, games, seed } => {
             save(&file, || self_play::train(rounds, games as usize, seed, out))
         }
-        Command::Book { file, nodes } => save(&file, || book::write(nodes.into(), out)),
+        Command::Explore(arguments) => explore::run(&arguments, out),
         Command::Mine { file, games, seed } => save(&file, || mining::mine(games as usize, seed, out)),
         Command::Calibrate { games, seed } => calibration::run(games as usize, seed, out),
     }

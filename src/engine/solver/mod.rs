@@ -1,0 +1,269 @@
+//! Proves who wins, by depth-first proof-number search.
+//!
+//! A proof is built of nothing but shorter proofs and finished games, so it is sound whatever steered the search. A
+//! draw or a circle counts against one side, the claimant, and is marked as no proof. If that decides the search, it
+//! is run again with the other side as the claimant.
+
+mod numbers;
+mod prover;
+mod strategy;
+mod table;
+
+pub use prover::prove;
+pub use strategy::{Flaw, Strategy, Verified};
+pub(super) use table::Key;
+
+use crate::rules::{Move, Outcome, Position, Rules, Side};
+use numbers::{NEVER, Numbers, UNPROVED};
+use std::cell::RefCell;
+use table::{FAR_FROM_DRAW, Table};
+
+/// A line longer than this is given up. It bounds the stack.
+const LONGEST_LINE: usize = 200;
+/// The clock is read this often, in nodes.
+const CHECK_EVERY: u64 = 2048;
+
+/// The bytes of the kept solver's table. They leave the other search room within 32 MB.
+const KEPT_BYTES: usize = 12 << 20;
+
+/// What is proved for the mover. The game ends within `turns`, counting both players'.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Solution {
+    Win { choice: Move, turns: u8 },
+    Loss { turns: u8 },
+    Unknown,
+}
+
+/// A proof, without its moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Proof {
+    /// By the mover.
+    pub won: bool,
+    pub turns: u8,
+    /// Its positions with the winner to move, each counted as often as it is reached.
+    pub size: f32,
+}
+
+#[derive(Clone, Copy)]
+struct Child {
+    position: Position,
+    key: Key,
+    numbers: Numbers,
+}
+
+/// When to stop: at this count of nodes, or once `is_late` says so.
+#[derive(Clone, Copy)]
+struct Limit<'a> {
+    nodes: u64,
+    is_late: &'a dyn Fn() -> bool,
+}
+
+/// It remembers its work, so a search that is asked for again goes on where it stopped.
+pub struct Solver {
+    /// The positions made so far.
+    pub nodes: u64,
+    table: Table,
+    /// Those of the positions in the table.
+    rules: Rules,
+    root: Option<Position>,
+    claimant: Side,
+    /// The positions from the root to the one being searched, and the children of each.
+    line: Vec<Key>,
+    children: Vec<Child>,
+    next_check: u64,
+    stopped: bool,
+}
+
+impl Solver {
+    /// With a table of this many bytes, which is made when it is first needed.
+    pub const fn new(bytes: usize) -> Solver {
+        Solver {
+            nodes: 0,
+            table: Table::new(bytes),
+            rules: Rules::IGISORO,
+            root: None,
+            claimant: Side::South,
+            line: Vec::new(),
+            children: Vec::new(),
+            next_check: 0,
+            stopped: false,
+        }
+    }
+
+    /// Lends the thread's own solver, which lasts from move to move, so that a proved win is not lost.
+    pub fn kept<T>(work: impl FnOnce(&mut Solver) -> T) -> T {
+        thread_local!(static KEPT: RefCell<Solver> = const { RefCell::new(Solver::new(KEPT_BYTES)) });
+        KEPT.with_borrow_mut(work)
+    }
+
+    /// Searches for about `nodes` more nodes, or until `is_late`.
+    pub fn solve(&mut self, position: &Position, nodes: u64, is_late: &dyn Fn() -> bool) -> Solution {
+        let (numbers, after) = self.settle(position, self.limit(nodes, is_late));
+        match position.moves().into_iter().find(|(_, it)| *it == after) {
+            _ if !numbers.is_proved() => Solution::Unknown,
+            Some((choice, _)) if numbers.win == 0 => Solution::Win { choice, turns: numbers.turns },
+            _ => Solution::Loss { turns: numbers.turns },
+        }
+    }
+
+    /// The proof that it has of this position already, if any.
+    pub fn proof(&self, position: &Position) -> Option<Proof> {
+        let is_known = position.rules() == self.rules || position.outcome().is_some();
+        let known = self.known(position, Key::of(position)).filter(|it| is_known && it.is_proved())?;
+        Some(Proof { won: known.win == 0, turns: known.turns, size: known.size })
+    }
+
+    /// As [`Solver::solve`], for when the move does not matter.
+    pub fn find_proof(
+        &mut self,
+        position: &Position,
+        nodes: u64,
+        is_late: &dyn Fn() -> bool,
+    ) -> Option<Proof> {
+        self.proof(position).or_else(|| {
+            let (found, _) = self.settle(position, self.limit(nodes, is_late));
+            found.is_proved().then_some(Proof { won: found.win == 0, turns: found.turns, size: found.size })
+        })
+    }
+
+    fn limit<'a>(&self, nodes: u64, is_late: &'a dyn Fn() -> bool) -> Limit<'a> {
+        Limit { nodes: self.nodes.saturating_add(nodes), is_late }
+    }
+
+    /// A position's numbers, and the position after its best move.
+    fn settle(&mut self, position: &Position, limit: Limit) -> (Numbers, Position) {
+        self.table.prepare(std::mem::replace(&mut self.rules, position.rules()) != position.rules());
+        if self.root.replace(*position) != Some(*position) {
+            self.table.age(self.nodes);
+        }
+        (self.stopped, self.next_check) = (false, 0);
+        let mut found = (Numbers::BLANK, *position);
+        for claimant in [position.mover(), position.mover().opponent()] {
+            self.claimant = claimant;
+            found = match position.outcome() {
+                Some(outcome) => (self.finished(position, outcome), *position),
+                None => self.search(position, Key::of(position), [NEVER; 2], limit),
+            };
+            if found.0.is_proved() || self.stopped {
+                break;
+            }
+        }
+        found
+    }
+
+    /// Searches an unfinished position until it is settled, or its number for winning or losing reaches its bound.
+    fn search(
+        &mut self,
+        position: &Position,
+        key: Key,
+        bounds: [u64; 2],
+        limit: Limit,
+    ) -> (Numbers, Position) {
+        if self.line.len() >= LONGEST_LINE || self.line.contains(&key) {
+            return (self.failure(position), *position);
+        }
+        let (first, nodes) = (self.children.len(), self.nodes);
+        if !self.add_children(position) {
+            self.guess_children(first);
+        }
+        self.line.push(key);
+        let (numbers, after) = loop {
+            let (numbers, best, second) = sum_up(&self.children[first..]);
+            let child = self.children[first + best];
+            if self.nodes >= self.next_check {
+                self.next_check = (self.nodes + CHECK_EVERY).min(limit.nodes);
+                self.stopped |= self.nodes >= limit.nodes || (limit.is_late)();
+            }
+            if numbers.is_settled() || numbers.win >= bounds[0] || numbers.lose >= bounds[1] || self.stopped {
+                break (numbers, child.position);
+            }
+            // Staying until it costs twice the next best saves coming back again and again.
+            let within = [bounds[1] - numbers.lose + child.numbers.win, bounds[0].min(2 * second)];
+            self.children[first + best].numbers = self.search(&child.position, child.key, within, limit).0;
+        };
+        self.line.pop();
+        self.children.truncate(first);
+        // A win of the claimant's that is too long to count is none.
+        let numbers = if numbers.turns == UNPROVED { self.failure(position) } else { numbers };
+        self.table.put(key, numbers, self.nodes - nodes);
+        (numbers, after)
+    }
+
+    /// Moves that reach the same position count as one. Gives whether one is known to win.
+    fn add_children(&mut self, position: &Position) -> bool {
+        let (first, mut touched) = (self.children.len(), 0);
+        position.for_each_turn((), |after, ()| {
+            let key = Key::of(after);
+            touched |= self.table.touch(key);
+            self.children.push(Child { position: *after, key, numbers: Numbers::BLANK });
+        });
+        std::hint::black_box(touched);
+        self.nodes += (self.children.len() - first) as u64;
+        let (mut kept, mut wins) = (first, false);
+        for index in first..self.children.len() {
+            let Child { position, key, numbers } = self.children[index];
+            if self.children[first..kept].iter().all(|it| it.key != key) {
+                let numbers = self.known(&position, key).unwrap_or(numbers);
+                self.children[kept] = Child { position, key, numbers };
+                (kept, wins) = (kept + 1, wins || numbers.lose == 0);
+            }
+        }
+        self.children.truncate(kept);
+        wins
+    }
+
+    fn guess_children(&mut self, first: usize) {
+        for child in self.children[first..].iter_mut().filter(|it| it.numbers.win == Numbers::BLANK.win) {
+            child.numbers = Numbers::guess(&child.position);
+        }
+    }
+
+    /// What is known without a search.
+    #[inline(always)]
+    fn known(&self, position: &Position, key: Key) -> Option<Numbers> {
+        if let Some(outcome) = position.outcome() {
+            return Some(self.finished(position, outcome));
+        }
+        let (numbers, left) = (self.table.get(key)?, position.turns_to_draw());
+        if numbers.turns == UNPROVED {
+            // A failure of the other side's says nothing now.
+            Some(self.failure(position)).filter(|it| it.win == numbers.win)
+        } else if left >= FAR_FROM_DRAW && numbers.turns > left {
+            Some(self.failure(position))
+        } else {
+            Some(numbers)
+        }
+    }
+
+    fn finished(&self, position: &Position, outcome: Outcome) -> Numbers {
+        if outcome == Outcome::Draw { self.failure(position) } else { Numbers::settled(false, 0, 0.0) }
+    }
+
+    fn failure(&self, position: &Position) -> Numbers {
+        Numbers::settled(position.mover() != self.claimant, UNPROVED, 0.0)
+    }
+}
+
+/// A position's numbers from its children's, the child that is cheapest to prove lost, and the next one's cost.
+fn sum_up(children: &[Child]) -> (Numbers, usize, u64) {
+    let (mut best, mut second, mut lose) = (0, NEVER, children[0].numbers.win);
+    // Of two wins, the smaller proof is kept. It is also what makes a game that follows them end.
+    let rank = |it: Numbers| (it.lose, it.turns == UNPROVED, it.size);
+    for (index, Child { numbers, .. }) in children.iter().enumerate().skip(1) {
+        let leader = children[best].numbers;
+        (lose, second) = (lose.saturating_add(numbers.win), second.min(numbers.lose.max(leader.lose)));
+        if rank(*numbers) < rank(leader) {
+            best = index;
+        }
+    }
+    let leader = children[best].numbers;
+    let numbers = if leader.lose == 0 {
+        Numbers::settled(true, leader.turns.saturating_add(1), leader.size + 1.0)
+    } else if lose == 0 {
+        let turns = children.iter().fold(0, |most, it| it.numbers.turns.max(most));
+        Numbers::settled(false, turns.saturating_add(1), children.iter().map(|it| it.numbers.size).sum())
+    } else {
+        Numbers::open(leader.lose, lose)
+    };
+    (numbers, best, second)
+}

@@ -1,0 +1,54 @@
+// The moves and their variations, each of which is set in under the move that it replaces.
+
+import { closest, findAll, make } from "../../ui/dom.js";
+
+/** @import { AnalysisView, TreeMove } from "#page" */
+
+/** Deeper variations are set in no further. */
+const DEEPEST = 4;
+
+export class Tree {
+  element = make("div", { class: "tree" });
+  #listed = "";
+  /** @type {HTMLElement | undefined} */
+  #current;
+
+  /** @param {import("../../app/game.js").Game} game */
+  constructor(game) {
+    this.element.addEventListener("click", ({ target }) => {
+      const button = closest(target, "button");
+      if (button) game.send({ study: { go: findAll("button", this.element).indexOf(button) } });
+    });
+  }
+
+  /** @param {AnalysisView} view */
+  show({ moves, current = -1 }) {
+    const [listed, focused] = [JSON.stringify(moves), this.element.contains(document.activeElement)];
+    if (listed !== this.#listed) this.element.replaceChildren(...paragraphs(moves));
+    this.#listed = listed;
+    const buttons = findAll("button", this.element);
+    for (const [index, button] of buttons.entries()) {
+      button.ariaCurrent = index === current ? "step" : null;
+      button.tabIndex = index === Math.max(current, 0) ? 0 : -1;
+    }
+    const isTyping = closest(document.activeElement, "input");
+    if (buttons[current] !== this.#current && !isTyping) buttons[current]?.scrollIntoView({ block: "nearest" });
+    this.#current = buttons[current];
+    if (focused) buttons[Math.max(current, 0)]?.focus();
+  }
+}
+
+/** @param {TreeMove[]} moves */
+function paragraphs(moves) {
+  /** @type {HTMLElement[]} */
+  const all = [];
+  for (const [index, { turn, played, depth, first, comment }] of moves.entries()) {
+    if (first || depth !== moves[index - 1].depth) {
+      all.push(make("p", { class: depth ? "variation" : "" }));
+      all[all.length - 1].style.marginLeft = `${Math.min(depth, DEEPEST) * 10}px`;
+    }
+    const button = make("button", { type: "button" }, make("span", {}, `${turn}. `), played);
+    all[all.length - 1].append(button, comment ? make("q", { dir: "auto" }, comment) : "");
+  }
+  return all;
+}

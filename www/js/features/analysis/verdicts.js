@@ -1,0 +1,43 @@
+// The verdicts on the pits and answers, and the bar of chances. A proof is a solid sign, and an estimate a number.
+
+import { say, text } from "../../i18n/messages.js";
+import { findAll, make, setAttributes, setText } from "../../ui/dom.js";
+
+/** @import { AnalysisView, Worth } from "#page" */
+
+/** @param {Pick<Worth, "proved" | "percent">} worth */
+const kindOf = ({ proved, percent }) => (proved ? (percent ? "wins" : "loses") : "estimate");
+
+/** @param {AnalysisView["verdicts"]} verdicts */
+export function showVerdicts(verdicts) {
+  const byName = new Map(verdicts);
+  for (const button of findAll("[data-pit], [data-choice]")) {
+    const worth = byName.get(button.dataset.pit ?? button.dataset.choice ?? "");
+    setAttributes(button, {
+      "data-verdict": worth && kindOf(worth),
+      "data-chance": worth && text("analysis.chance", { percent: worth.percent }),
+      "aria-description": worth && say(worth.words),
+    });
+  }
+}
+
+export function legend() {
+  const sign = (/** @type {string} */ kind, /** @type {string} */ key) =>
+    make("span", { "data-verdict": kind, "data-chance": text("analysis.chance", { percent: 55 }) }, text(key));
+  const signs = [sign("wins", "analysis.wins"), sign("loses", "analysis.loses"), sign("estimate", "analysis.guess")];
+  return make("small", { class: "signs" }, ...signs);
+}
+
+export class Bar {
+  #share = make("i");
+  #track = make("div", { class: "chances", "aria-hidden": "true" }, this.#share);
+  #words = make("p", { "aria-live": "polite" });
+  element = make("div", { class: "worth" }, this.#track, this.#words);
+
+  /** @param {AnalysisView} view */
+  show({ worth, working }) {
+    this.#share.style.width = `${worth?.percent ?? 50}%`;
+    setAttributes(this.element, { "data-worth": worth && kindOf(worth), "aria-busy": working });
+    setText(this.#words, worth ? say(worth.words) : working ? text("analysis.wait") : "");
+  }
+}
