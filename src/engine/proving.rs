@@ -4,7 +4,7 @@ use super::budget::Budget;
 use super::levels::Style;
 use super::request::{Request, Verdict};
 use super::root;
-use super::score::{FORCED, is_forced};
+use super::score::FORCED;
 use super::solver::{Proof, Solver};
 use super::value::Value;
 use crate::rules::{Move, Position};
@@ -16,7 +16,7 @@ const SOLVING: f64 = 0.6;
 pub fn best(position: &Position, request: &Request, style: Style, budget: Budget) -> Option<Verdict> {
     // The solver's wins may be long ones. The search finds the quickest, if one is near.
     let glance = root::search(position, request, style, budget.share(GLANCE), &[])?;
-    if glance.score > FORCED || (std::env::var("G").is_ok() && is_forced(glance.score)) {
+    if glance.score > FORCED {
         return Some(glance);
     }
     let mut moves = position.moves();
@@ -61,38 +61,7 @@ fn judge(
     if let Some(smallest) = win.into_iter().min_by(|(_, a), (_, b)| a.size.total_cmp(&b.size)) {
         Ok(smallest)
     } else if lose.len() == moves.len() {
-        if std::env::var("F").is_ok() {
-            let mut wins: Vec<(f32, Vec<Position>, f32)> = moves
-                .iter()
-                .map(|(_, after)| {
-                    let r: Vec<_> = after.moves().into_iter().map(|it| it.1).collect();
-                    (0.0, r.clone(), r.len() as f32)
-                })
-                .collect();
-            let mut each = 100;
-            while !budget.is_late() && each < 1 << 30 && wins.iter().any(|it| !it.1.is_empty()) {
-                for (won, open, _) in &mut wins {
-                    open.retain(|it| {
-                        budget.is_late()
-                            || solver
-                                .find_proof(it, each, &|| budget.is_late())
-                                .map(|p| {
-                                    if !p.won {
-                                        *won += 1.0 / (1.0 + p.size).log2().max(1.0)
-                                    }
-                                })
-                                .is_none()
-                    });
-                }
-                each *= 3;
-            }
-            let count = std::env::var("F").unwrap() == "n";
-            let share = |at: usize| if count { wins[at].0 } else { wins[at].0 / wins[at].2 };
-            return lose
-                .into_iter()
-                .min_by(|(i, a), (j, b)| share(*i).total_cmp(&share(*j)).then(b.size.total_cmp(&a.size)))
-                .ok_or_else(Vec::new);
-        }
+        // The larger the proof, the more the opponent has to find.
         lose.into_iter().max_by(|(_, a), (_, b)| a.size.total_cmp(&b.size)).ok_or_else(Vec::new)
     } else {
         Err(lose.into_iter().map(|(at, _)| moves[at].1).collect())

@@ -40,7 +40,7 @@ function builtKeys() {
   return {
     [CORE]: [...each("level", "1 2 3 4 5 6 7 8"), ...all(/^term\./)],
     [SHARED]: each("grade", "inaccuracy mistake blunder"),
-    [feature("about")]: [...each("about", "history customs rules words sources"), ...all(/^about\.\w+\.\d/)],
+    [feature("about")]: [...each("about", "history customs rules solved words sources"), ...all(/^about\.\w+\.\d/)],
     [feature("help")]: each("help", "sow relay capture pass reverse win tips", "title"),
     [feature("lessons")]: [...steps.flatMap((key) => [key, `${key}.done`, key.replace(/\.\d+$/, "")]), "lesson.game"],
     [feature("settings")]: [
