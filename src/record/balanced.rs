@@ -3,13 +3,15 @@
 
 use crate::rules::{Phase, Position, Rules, Side};
 
-/// Of those that the explorer leaves open, the ones whose estimates are nearest to level.
-pub const BALANCED: [&str; 24] = [
+/// Those that the explorer leaves open.
+pub const BALANCED: [&str; 21] = [
+    "b2.b3.a2.g3",
     "d2.h3.a2.c3",
     "f2.c3.h2.a3",
     "h2.a3.b2.c3",
     "d2.h3.h2.a3",
     "d2.h3.b2.e3",
+    "b2.a3.h2.f3",
     "f2.a3.h2.h3",
     "h2.a3.a2.g3",
     "d2.g3.h2.a3",
@@ -20,15 +22,10 @@ pub const BALANCED: [&str; 24] = [
     "d2.e3.h2.a3",
     "e2.f3.h2.g3",
     "h2.a3.c2.g3",
+    "a2.a3.h2.f3",
     "h2.a3.c2.f3",
     "e2.h3.d2.d3",
     "f2.c3.h2.h3",
-    "b2.g3.a2.b3",
-    "a2.f3.b2.e3",
-    "b2.b3.a2.g3",
-    "c2.h3.f2.e3",
-    "b2.b3.f2.g3",
-    "b2.f3.a2.d3",
 ];
 
 /// For any number.
