@@ -44,9 +44,9 @@ pub mod view;
 #[doc(hidden)]
 pub mod web;
 
+#[doc(hidden)]
+pub use rules::{Arrangement, DEEPEST_PERFT, Direction};
 pub use rules::{
     Choice, Event, Move, MoveError, Outcome, Pit, Position, PositionError, Question, Rules, RulesError, Side,
     Stop, Turn, perft,
 };
-#[doc(hidden)]
-pub use rules::{DEEPEST_PERFT, Direction};

@@ -61,14 +61,25 @@ const foldersOf = (names, ending) =>
  */
 export async function bundle(release) {
   const entries = ["worker.js", ...FEATURES, ...STYLES];
-  const { outputFiles } = await build({
+  const page = {
     entryPoints: [
       { in: "www/css/main.css", out: "main" },
       ...entries.map((name) => ({ in: `www/js/${name}`, out: name.replace(/\.\w+$/, "") })),
     ],
-    bundle: true,
     splitting: true,
     plugins: [separateFeatures, oneSharedChunk],
+  };
+  // The embedded board shares no script with the page, whose main one would start the whole game.
+  const embed = { entryPoints: ["www/js/embed.js", "www/css/embed.css"], entryNames: "[name]" };
+  const built = await Promise.all([page, embed].map((options) => build({ ...commonOptions(release), ...options })));
+  const files = built.flatMap(({ outputFiles }) => outputFiles);
+  return [...new Map(files.map(({ path, contents }) => [relative("dist", path).replaceAll(sep, "/"), contents]))];
+}
+
+/** @param {boolean} release @returns {import("esbuild").BuildOptions & { write: false }} */
+function commonOptions(release) {
+  return {
+    bundle: true,
     chunkNames: "main",
     assetNames: "[name]",
     loader: { ".svg": "file" },
@@ -85,6 +96,5 @@ export async function bundle(release) {
     sourcemap: release ? false : "inline",
     outdir: "dist",
     write: false,
-  });
-  return outputFiles.map(({ path, contents }) => [relative("dist", path).replaceAll(sep, "/"), contents]);
+  };
 }

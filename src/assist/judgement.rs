@@ -77,7 +77,9 @@ fn reason(position: &Position, best: &Line, played: &Line) -> Option<Message> {
     let after = &steps.first()?.1;
 
     Some(match () {
+        _ if gain.takes_ends => Message::new("reason.missedEnds"),
         _ if gain.wins => Message::new("reason.missedWin"),
+        _ if taken(1).takes_ends => reply("reason.losesEnds"),
         _ if taken(1).wins => reply("reason.losesAtOnce"),
         _ if taken(1).seeds > allowed_anyway => Message::new("reason.leftOpen").with_captures(taken(1)),
         _ if gain.seeds > taken(0).seeds => Message::new("reason.missedCapture").with_captures(gain),

@@ -27,7 +27,7 @@ pub const COUNT: usize = TOTAL + 65;
 #[inline(always)]
 pub fn for_each(position: &Position, mut visit: impl FnMut(usize)) {
     let [own, foe] = position.halves();
-    let reversals = if position.rules().allows_reversal() { Places::REVERSE } else { Places::NONE };
+    let reversals = position.rules().reverse_pits();
     let threatens = position.may_capture(position.mover().opponent());
     visit(TOTAL + own.total() as usize);
     describe(own, foe, position.targets(), reversals, 0, &mut visit);

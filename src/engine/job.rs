@@ -1,5 +1,6 @@
 //! Work for the engine as plain text, so that it can cross to a worker and back.
 
+use super::arranging::arrange;
 use super::levels::Level;
 use super::player::best;
 use super::request::Request;
@@ -17,6 +18,8 @@ pub enum Job {
     Play(Level),
     /// Gives a move for the player who is second in a pair of turns, from a guess at the first.
     PlaySecond(Level),
+    /// Gives the mover's seeds laid out, before the other player's or after them.
+    Arrange { level: Level, is_first: bool },
     /// Gives a move, which begins as the turn under way has.
     Hint(Option<Move>),
     /// Gives two or three lines: see [`Student::judge`].
@@ -30,6 +33,9 @@ impl Job {
         let (name, detail) = match self {
             Job::Play(level) => ("play", level.number().to_string()),
             Job::PlaySecond(level) => ("second", level.number().to_string()),
+            Job::Arrange { level, is_first } => {
+                (if *is_first { "arrange" } else { "answer" }, level.number().to_string())
+            }
             Job::Hint(so_far) => ("hint", so_far.as_ref().map_or(String::new(), Move::to_string)),
             Job::Judge(played) => ("judge", played.to_string()),
             Job::Analyse(survey) => ("analyse", later(|| survey.write())),
@@ -46,6 +52,7 @@ impl Job {
         let job = match name {
             "play" => Job::Play(level()?),
             "second" => Job::PlaySecond(level()?),
+            "arrange" | "answer" => Job::Arrange { level: level()?, is_first: name == "arrange" },
             "hint" => Job::Hint(Move::parse(detail)),
             "judge" => Job::Judge(Move::parse(detail)?),
             _ => Job::Analyse(Survey::read(detail)?),
@@ -73,6 +80,9 @@ impl Job {
                 &Request { nodes: Some(HINT_NODES), beginning: so_far.as_ref(), ..request },
                 clock,
             ),
+            &Job::Arrange { level, is_first } => {
+                return Some(arrange(position, level, is_first, &request, clock).to_string());
+            }
             Job::Judge(played) => return Some(Line::write(&student.judge(position, played)?)),
             Job::Analyse(survey) => return Some(survey.run(position, time, clock)),
         };

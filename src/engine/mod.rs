@@ -1,5 +1,6 @@
 //! The computer player. The clock and the seed are passed in, so that any search can be repeated.
 
+mod arranging;
 mod blind_spots;
 mod budget;
 mod evaluation;

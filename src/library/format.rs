@@ -10,7 +10,7 @@ use crate::modes::{
 };
 use crate::play::{Clocks, Input, Play, Step};
 use crate::record::{Fields, Reader, Record, Series};
-use crate::rules::{Move, Rules, Side};
+use crate::rules::{Move, Position, Rules, Side};
 use std::rc::Rc;
 
 const TAG: &str = "Session";
@@ -58,6 +58,7 @@ fn fields(game: &SingleGame, with_outlook: bool) -> Fields {
     fields.put("players", &players.join("."));
     game.series().into_iter().for_each(|series| series.write(&mut fields));
     fields.put_number("together", play.is_simultaneous().into());
+    fields.put_number("arrange", play.game().to_arrange());
     fields.put("sight", VISIBILITIES[game.concealment().visibility() as usize].0);
     fields.put("coach", opponent.coach().map_or("", |coach| if coach.guides() { "guide" } else { "on" }));
     fields.put("seat", if with_outlook { game.near().letter() } else { "" });
@@ -117,7 +118,8 @@ fn read_all(text: &str) -> Option<Mode> {
     })
 }
 
-fn read_game(record: Record, fields: &Fields) -> Option<SingleGame> {
+fn read_game(mut record: Record, fields: &Fields) -> Option<SingleGame> {
+    record.game_mut().set_to_arrange(fields.number("arrange").unwrap_or(0));
     let opponent = read_opponent(&record, fields)?;
     let mut play = Play::new(record, fields.has("together")).with_redo(fields.get("redo").unwrap_or(""))?;
     if let Some(text) = ["pending", SEALED[0], SEALED[1]].iter().find_map(|key| fields.get(key)) {
@@ -184,7 +186,7 @@ fn read_opponent(record: &Record, fields: &Fields) -> Option<Opponent> {
     })
 }
 
-/// The level, and whether the person won, for each game in a saved text that one of them won from an opening position.
+/// The level, and whether the person won, for each game in a saved text that one of them won from a start.
 /// It reads only the tags, so that a thousand games take no time.
 pub fn decided_against_computer(text: &str) -> impl Iterator<Item = (Level, bool)> {
     text.split("[Session \"").filter_map(|game| {
@@ -195,8 +197,9 @@ pub fn decided_against_computer(text: &str) -> impl Iterator<Item = (Level, bool
             (level, "person") => ("0-1", level),
             _ => return None,
         };
-        let opens =
-            tag("[Position \"").is_none_or(|it| it.split(' ').nth(2).is_some_and(|it| it.starts_with('0')));
+        let is_start =
+            |text| Some(Position::parse(text, tag("[Rules \"")?.parse().ok()?).ok()?.is_before_play());
+        let opens = tag("[Position \"").is_none_or(|it| is_start(it) == Some(true));
         let result = tag("[Result \"").filter(|&it| opens && matches!(it, "1-0" | "0-1"))?;
         Some((Level::new(level.parse().ok()?)?, result == winning))
     })

@@ -3,7 +3,7 @@
 use super::meeting::{Meeting, closest, graft, has_same_computers, meet};
 use super::{Storage, format};
 use crate::engine::Level;
-use crate::later::{later, when_live};
+use crate::later::{if_here, later, when_live};
 use crate::live::Live;
 use crate::message::Message;
 use crate::modes::{Concealment, Device, Exchange, Mode, Opponent, SingleGame, next_name};
@@ -94,13 +94,13 @@ pub fn receive(link: &Link, storage: &impl Storage, device: &Device) -> Arrival 
     let mut arrival =
         Arrival { games: game_of(link, storage, device), key: None, notice: None, is_own: false };
     if link.id.is_empty() {
-        if let Some((key, games)) = twin(&arrival.games, storage) {
+        if let Some((key, games)) = if_here(|| twin(&arrival.games, storage)) {
             (arrival.games, arrival.key) = (games, Some(key));
         }
         return arrival;
     }
     let known = by_name(Some(&link.id).filter(|_| link.level.is_none()).map(String::as_str), storage);
-    match closest(&arrival.games, &mut known.into_iter()) {
+    match if_here(|| closest(&arrival.games, &mut known.into_iter())) {
         Some(meeting) => later(|| meet_friend(link, arrival.games, meeting)),
         None => arrival,
     }
@@ -193,7 +193,11 @@ fn meet_friend(link: &Link, copy: Mode, Meeting { key, mut stored, kinship }: Me
         && new.turns_played() == shared + 1
         && new.position().mover() != person
         && new.declared().is_none();
+    let arranged = old.to_arrange().saturating_sub(new.to_arrange());
     let warning = match (forged, new.declared().filter(|_| old.declared().is_none())) {
+        _ if arranged > usize::from(old.start().mover() != person) => {
+            Some(Message::new("notice.arrangedForYou"))
+        }
         (Some(played), _) => Some(Message::new("notice.movedForYou").with("move", played)),
         (_, Some(ending)) if ending.outcome == Outcome::Win(person.opponent()) => {
             Some(Message::new("notice.endedForYou"))

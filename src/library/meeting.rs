@@ -42,10 +42,7 @@ fn meet_one(stored: &SingleGame, copy: &SingleGame) -> Kinship {
 
 /// Whether one friend ended the game while the other's next move was on its way. The ending stands, on both devices.
 fn ends_before(ended: &Game, other: &Game) -> bool {
-    let turns = ended.turns_played();
-    let crossed = ended.start() == other.start()
-        && ended.shared_turns(other) == turns
-        && other.turns_played() == turns + 1;
+    let crossed = ended.leads_to(other) && other.progress() == ended.progress() + 1;
     let by_the_other =
         ended.declared().is_some_and(|it| it.outcome != Outcome::Win(ended.position().mover().opponent()));
     crossed && by_the_other && other.declared().is_none()

@@ -13,7 +13,7 @@ pub fn agreed(terms: &Terms, statements: [&Statement; 2]) -> Game {
     let endings = Side::BOTH.map(|side| statements[side as usize].end.and_then(|end| ending(end, side)));
     let ending = match endings {
         [None, None] => {
-            let progress = |it: &Statement| (it.takebacks, it.game.turns_played());
+            let progress = |it: &Statement| (it.takebacks, it.game.progress());
             let ahead = if progress(north) > progress(south) { north } else { south };
             return with_pairs(ahead.game.clone(), terms, statements);
         }
@@ -45,7 +45,7 @@ fn ending(end: End, side: Side) -> Option<Ending> {
 
 /// Adds each pair of which both pits are revealed.
 pub fn with_pairs(mut game: Game, terms: &Terms, statements: [&Statement; 2]) -> Game {
-    while game.turns_played() < terms.paired_turns() {
+    while game.turns_played() < terms.paired_turns() && !game.is_arranging() {
         let pair = game.turns_played() / 2;
         let revealed = statements[game.position().mover() as usize].reveals.get(pair);
         let pit = revealed.filter(|_| statements.iter().all(|it| it.reveals.len() > pair));
@@ -66,12 +66,11 @@ pub fn follow(
     theirs: &Statement,
 ) -> Option<Statement> {
     let (friend, mut next) = (side.opponent(), own.clone());
-    let leads_to = |one: &Game, other: &Game| one.shared_turns(other) == one.turns_played();
     let keeps_its_word = theirs.seals.starts_with(&before.seals)
         && theirs.reveals.starts_with(&before.reveals)
         && (before.end.is_none() || (theirs.end == before.end && theirs.game == before.game))
         && (theirs.takebacks > before.takebacks
-            || (theirs.takebacks == before.takebacks && leads_to(&before.game, &theirs.game)));
+            || (theirs.takebacks == before.takebacks && before.game.leads_to(&theirs.game)));
     if theirs.takebacks > own.takebacks {
         let turns = own.turns_after_taking_back(own.leaves_open(own.back, side)?, side)?;
         next.game.truncate(turns);
@@ -81,14 +80,14 @@ pub fn follow(
         next.game =
             with_pairs(next.game, terms, if side == Side::South { [own, theirs] } else { [theirs, own] });
         let turns = next.game.turns_played();
-        let is_their_move = theirs.game.turns_played() == turns + 1
+        let is_their_move = theirs.game.progress() == next.game.progress() + 1
             && next.game.position().mover() == friend
-            && turns >= terms.paired_turns()
-            && leads_to(&next.game, &theirs.game);
+            && (turns >= terms.paired_turns() || next.game.is_arranging())
+            && next.game.leads_to(&theirs.game);
         if is_their_move {
             next.game.clone_from(&theirs.game);
         }
-        leads_to(&theirs.game, &next.game).then_some(())?;
+        theirs.game.leads_to(&next.game).then_some(())?;
     }
     let may_end = match theirs.end.filter(|_| before.end.is_none()) {
         Some(End::Agreed) => {

@@ -12,7 +12,7 @@ pub use invitation::{Channel, Invitation};
 pub use terms::Terms;
 
 use crate::record::{Fields, Game};
-use crate::rules::{Move, Pit, Side};
+use crate::rules::{Arrangement, Move, Pit, Side};
 use invitation::{KEY_LENGTH, hash, read_hex, read_name};
 use serde::{Deserialize, Serialize};
 use statement::{End, Statement, seal};
@@ -36,6 +36,7 @@ pub enum Act {
     /// A whole turn, and the player's thinking time by its end.
     Move(Move, u32),
     Seal(Pit),
+    Arrange(Arrangement),
     Resign,
     /// Their own time has run out.
     Flag,
@@ -139,7 +140,7 @@ impl Live {
         fields.put_number("round", self.round);
         for (side, key) in Side::BOTH.into_iter().zip(["sstamp", "nstamp"]) {
             fields.put_number(key, self.of(side).stamp as usize);
-            self.of(side).write(fields, side);
+            self.of(side).write(fields, side, self.terms());
         }
         if let Some(seat) = &self.seat {
             fields.put("key", &seat.signing_key);
@@ -155,7 +156,7 @@ impl Live {
         let mut fields = Fields::default();
         fields.put("round", &round.to_string());
         terms.write(&mut fields);
-        statement.write(&mut fields, side);
+        statement.write(&mut fields, side, terms);
         fields
     }
 
@@ -273,6 +274,8 @@ impl Live {
             Act::Say(phrase) if phrase < PHRASES => own.phrase = Some((phrase, turns)),
             Act::Again if own.is_final() && !own.again => own.again = true,
             _ if own.is_final() => return None,
+            Act::Arrange(arrangement) if is_to_move => own.game.arrange(arrangement).then_some(())?,
+            Act::Move(..) | Act::Seal(_) if own.game.is_arranging() => return None,
             Act::Move(played, used) if is_to_move && turns >= paired => {
                 own.game.play(&played.to_string()).ok()?;
                 own.used = used;
@@ -380,8 +383,8 @@ impl Live {
             let (theirs, other) = (self.of(side), self.of(side.opponent()));
             let is_apart = |it: &Statement| {
                 it.takebacks == theirs.takebacks
-                    && it.game.shared_turns(&theirs.game)
-                        < it.game.turns_played().min(theirs.game.turns_played())
+                    && !it.game.leads_to(&theirs.game)
+                    && !theirs.game.leads_to(&it.game)
             };
             return (self.seat.is_some() || !(is_apart(&before) || is_apart(other))).then_some(());
         }

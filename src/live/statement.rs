@@ -3,7 +3,7 @@
 use super::Terms;
 use super::invitation::hash;
 use crate::record::{Fields, Game};
-use crate::rules::{Move, Pit, Side};
+use crate::rules::{Arrangement, Move, Pit, Side};
 
 /// How a player has ended the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +68,7 @@ impl Statement {
         Statement {
             stamp,
             takebacks,
-            game: Game::new(terms.start),
+            game: terms.game(),
             used,
             end,
             draw,
@@ -101,8 +101,11 @@ impl Statement {
             seals: list("seals").take(terms.paired_turns() / 2).map(str::to_owned).collect(),
             ..Statement::new(terms)
         };
+        for text in list("rows") {
+            read.game.arrange(Arrangement::read(text)?).then_some(())?;
+        }
         for text in list("moves") {
-            read.game.play(text).ok()?;
+            read.game.play(text).ok().filter(|_| !read.game.is_arranging())?;
         }
         for (text, sealed) in list("reveals").zip(&read.seals) {
             let (pit, salt) = text.split_once('-')?;
@@ -112,7 +115,7 @@ impl Statement {
         Some(read)
     }
 
-    pub(super) fn write(&self, fields: &mut Fields, side: Side) {
+    pub(super) fn write(&self, fields: &mut Fields, side: Side, terms: &Terms) {
         let mut put = |key: &str, value: &str| fields.put(&[side.letter(), key].concat(), value);
         let request = |it: Option<Request>| it.map(|it| (it.takebacks, it.turns));
         for (key, number) in
@@ -131,6 +134,12 @@ impl Statement {
         put("seals", &self.seals.join("."));
         let reveals: Vec<String> = self.reveals.iter().map(|(pit, salt)| format!("{pit}-{salt}")).collect();
         put("reveals", &reveals.join("."));
+        let (game, first) = (&self.game, self.game.beginner());
+        let arranged =
+            [first, first.opponent()].into_iter().take(terms.game().to_arrange() - game.to_arrange());
+        let rows: Vec<_> =
+            arranged.filter_map(|side| Some(Arrangement::of(game.start(), side)?.to_string())).collect();
+        put("rows", &rows.join("."));
         put("moves", &Move::dotted(&mut self.game.moves()));
     }
 

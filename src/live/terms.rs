@@ -7,6 +7,8 @@ use crate::rules::{Phase, Position, Rules, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub start: Position,
+    /// Whether the players lay out their own seeds first.
+    pub arranges: bool,
     pub series: Option<Series>,
     pub control: Option<TimeControl>,
     pub simultaneous: bool,
@@ -22,6 +24,7 @@ impl Terms {
         let control = if fields.has("clock") { Some(TimeControl::read(fields)?) } else { None };
         Some(Terms {
             start,
+            arranges: fields.has("arranged") && start.is_before_play(),
             series: Series::read(fields).ok()?,
             control,
             simultaneous: fields.has("together"),
@@ -38,9 +41,15 @@ impl Terms {
         } else {
             fields.put("position", &self.start.to_string());
         }
+        fields.put_number("arranged", self.arranges.into());
         self.series.into_iter().for_each(|series| series.write(fields));
         self.control.into_iter().for_each(|control| control.write(fields));
         fields.put_number("together", self.simultaneous.into());
+    }
+
+    /// Before anyone has done anything.
+    pub(crate) fn game(&self) -> Game {
+        Game::arranging(self.start, 2 * usize::from(self.arranges))
     }
 
     /// How many of the first turns are chosen in secret, two at a time.
@@ -51,7 +60,7 @@ impl Terms {
 
     /// For the rematch.
     pub(super) fn after(self, last: &Game) -> Terms {
-        let (start, series) = Series::next_game(self.series, last);
-        Terms { start, series, ..self }
+        let (game, series) = Series::next_game(self.series, last);
+        Terms { start: *game.start(), arranges: game.is_arranging(), series, ..self }
     }
 }

@@ -5,7 +5,7 @@ use crate::record::{
     DEEPEST_VARIATION, Fault, LARGEST_FILE, LONGEST_LINK, LinkError, MOST_POINTS, MOST_TURNS, PassedOver,
     RecordError,
 };
-use crate::rules::{MoveError, PositionError, RulesError, listed};
+use crate::rules::{MoveError, PositionError, RulesError, listed, values_of};
 
 impl From<MoveError> for Message {
     fn from(error: MoveError) -> Message {
@@ -33,11 +33,10 @@ impl From<RulesError> for Message {
         match error {
             RulesError::Preset(found) => Message::new("refusal.preset").with("found", found),
             RulesError::Option(found) => Message::new("refusal.option").with("found", found),
-            RulesError::Value { option, found, allowed: [one, other] } => Message::new("refusal.optionValue")
-                .with("option", option)
-                .with("found", found)
-                .with("one", one)
-                .with("other", other),
+            RulesError::Value { option, found, .. } => {
+                let ([one, other], message) = (values_of(option), Message::new("refusal.optionValue"));
+                message.with("option", option).with("found", found).with("one", one).with("other", other)
+            }
         }
     }
 }
@@ -57,6 +56,7 @@ impl From<PositionError> for Message {
             PositionError::Mover(found) => Message::new("refusal.mover").with("found", found),
             PositionError::Opening(found) => Message::new("refusal.opening").with("found", found),
             PositionError::ShortOpening(found) => Message::new("refusal.shortOpening").with("found", found),
+            PositionError::NoOpening(found) => Message::new("refusal.noOpening").with("found", found),
             PositionError::Counter(found) => Message::new("refusal.counter").with("found", found),
         }
     }

@@ -5,7 +5,7 @@ use super::Plan;
 use crate::later;
 use crate::message::Message;
 use crate::play::{Look, Step};
-use crate::rules::{Choice, Move, Pit, Side};
+use crate::rules::{Arrangement, Choice, Move, Pit, Side};
 use serde::Deserialize;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -43,6 +43,10 @@ pub enum Command {
     #[serde(skip)]
     Drill(DrillCommand),
     SetUp(#[serde(deserialize_with = "later::read")] Edit),
+    Arrange(#[serde(deserialize_with = "later::read")] ArrangeCommand),
+    /// Give the arrangement that is on the board to the game.
+    #[serde(skip)]
+    Arranged,
     Study(#[serde(deserialize_with = "later::read")] StudyCommand),
 
     Start(#[serde(deserialize_with = "later::read")] Box<Plan>),
@@ -75,6 +79,9 @@ pub enum GameCommand {
     /// Agree a draw at one device. By link, offer one or accept the friend's offer.
     Draw,
     WithdrawDraw,
+    /// Lay out the mover's seeds.
+    #[serde(skip)]
+    Arrange(Arrangement),
     /// In a game by link, note that its link has left the page.
     Sent,
     /// In a game by link, play the friend's side at this device.
@@ -157,6 +164,23 @@ pub enum Edit {
     Reset,
     /// Give the turn to the other player.
     Swap,
+    /// Other rules, and the third field of a position under them.
+    Terms(String, String),
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum ArrangeCommand {
+    /// A drag goes from the first pit to the second. If it began with an empty hand it carries a heap, and otherwise
+    /// it drops a seed in each pit.
+    Drag(Pit, Pit),
+    EndDrag,
+    LiftAll,
+    /// Take the one with this place in the view's list.
+    Choose(usize),
+    /// Add it to the player's favourites, or take it from them.
+    Keep,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -182,5 +206,7 @@ pub enum Activity {
     Puzzles(String, String),
     Drill(String),
     SetUp(String),
+    /// The seeds of the person who is to lay them out.
+    Arranging(String),
     Analysis(String),
 }

@@ -6,6 +6,7 @@ use crate::assist::Coach;
 use crate::engine::Level;
 use crate::message::Message;
 use crate::play::{Done, Play};
+use crate::record::Start;
 use crate::rules::{Position, Rules, Side};
 
 #[derive(Clone, Debug)]
@@ -19,9 +20,13 @@ pub struct Lessons {
 impl Lessons {
     /// The last lesson is a real game.
     pub(crate) const GUIDED_GAME: &str = "game";
+    /// This one stands apart from the course.
+    const OMWESO: &str = "omweso";
 
     /// From a lesson's name or a step's key.
     pub(super) fn new(course: String, start: &str) -> Result<Lessons, Message> {
+        let is_wanted = |line: &&str| line.starts_with(Lessons::OMWESO) == start.starts_with(Lessons::OMWESO);
+        let course = course.split_inclusive('\n').filter(is_wanted).collect::<String>();
         let index = steps(&course).position(|(key, _)| key == start || lesson_of(key) == start);
         Lessons::at(course, index.unwrap_or(0))
     }
@@ -31,9 +36,11 @@ impl Lessons {
         Ok(Lessons { course, index, exercise })
     }
 
-    pub(super) fn guided_game(device: &Device) -> SingleGame {
-        let play = Play::new(dated(Position::start(Rules::IGISORO, Side::South), None, device), false);
-        let (level, coach) = (Level::new(1).unwrap_or(device.usual_level()), Some(Coach::new(true)));
+    pub(super) fn guided_game(rules: Rules, device: &Device) -> SingleGame {
+        let game = Start::usual(rules).game(Position::start(rules, Side::South));
+        let (play, coach) =
+            (Play::new(dated(game, None, device), false), Some(Coach::new(rules == Rules::IGISORO)));
+        let level = Level::new(1).unwrap_or(device.usual_level());
         let opponent = Opponent::Computer { person: Side::South, level, coach, counted: false };
         SingleGame::new(play, opponent, Side::South, None, Concealment::default())
     }
@@ -42,6 +49,7 @@ impl Lessons {
     pub(crate) fn names(course: &str) -> Vec<&str> {
         let mut names: Vec<_> =
             steps(course).map(|(key, _)| lesson_of(key)).chain([Lessons::GUIDED_GAME]).collect();
+        names.retain(|it| *it != Lessons::OMWESO);
         names.dedup();
         names
     }

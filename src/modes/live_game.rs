@@ -41,7 +41,7 @@ pub enum Report {
 
 pub fn live_game(live: Live, visibility: Visibility, device: &Device) -> SingleGame {
     let (terms, near) = (*live.terms(), live.seat().map_or(Side::South, |it| it.0));
-    let record = dated(terms.start, terms.control, device).with_names(&live.names());
+    let record = dated(terms.game(), terms.control, device).with_names(&live.names());
     let play = Play::new(record, terms.simultaneous);
     SingleGame::new(play, Opponent::of_live(live), near, terms.series, Concealment::new(visibility, [0, 0]))
         .timed(terms.control)

@@ -2,6 +2,7 @@
 //! the next.
 
 mod analysis;
+mod arranging;
 mod command;
 mod device;
 mod drill;
@@ -21,8 +22,10 @@ mod slips;
 mod visibility;
 
 pub use analysis::Analysis;
+pub use arranging::Arranging;
 pub use command::{
-    Activity, Command, DrillCommand, Edit, ExerciseCommand, GameCommand, LiveCommand, Sequel, StudyCommand,
+    Activity, ArrangeCommand, Command, DrillCommand, Edit, ExerciseCommand, GameCommand, LiveCommand, Sequel,
+    StudyCommand,
 };
 pub use device::{Clock, Device, Streak};
 pub use drill::{Drill, DrillStep};
@@ -30,7 +33,7 @@ pub use exercise::Exercise;
 pub use lessons::Lessons;
 pub use live_game::{Hosting, Reach, Report, live_game};
 pub use opponent::{Exchange, Opponent, Player};
-pub use plan::{Plan, Players, Start, Ways};
+pub use plan::{Plan, Players, Ways};
 pub use progress::Progress;
 pub use puzzles::{Collection, Puzzles};
 pub use session::{Session, Task};
@@ -59,6 +62,7 @@ pub enum Mode {
     Puzzles(Puzzles),
     Drill(Drill),
     SetUp(SetUp),
+    Arranging(Arranging),
     Analysis(Box<Analysis>),
 }
 
@@ -125,6 +129,7 @@ impl Mode {
             Mode::Puzzles(puzzles) => later(|| puzzles.apply(command, device)),
             Mode::Drill(drill) => later(|| drill.apply(command, device)),
             Mode::SetUp(set_up) => later(|| set_up.apply(command)),
+            Mode::Arranging(arranging) => later(|| arranging.apply(command, device)),
             Mode::Analysis(analysis) => later(|| analysis.apply(command)),
         }
     }

@@ -12,7 +12,7 @@ use crate::later::when_live;
 use crate::live::{Channel, Live, Terms};
 use crate::message::Message;
 use crate::play::{Clocks, Play, TimeControl};
-use crate::record::{MOST_POINTS, Series, balanced_opening};
+use crate::record::{Game, MOST_POINTS, Series, Start, balanced_opening};
 use crate::rules::{Position, Rules, Side};
 use serde::{Deserialize, Serialize};
 
@@ -25,15 +25,6 @@ pub enum Players {
     Correspondence,
     Live,
     TwoComputers,
-}
-
-/// How the seeds lie when the game begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum Start {
-    Inner,
-    Balanced,
 }
 
 /// The form as it is filled in. Whatever does not go with the rest is ignored: see [`Ways`].
@@ -73,6 +64,7 @@ pub struct Ways {
     pub boards: bool,
     /// The side and the level against one computer.
     pub side: bool,
+    /// Who begins, and how the seeds lie.
     pub beginner: bool,
     pub balanced: bool,
     pub series: bool,
@@ -107,7 +99,7 @@ impl Plan {
     /// What that plan begins. The first screen needs no other, so the rest can be fetched later.
     pub(crate) fn usual_game(device: &Device) -> Mode {
         let (person, level) = (Side::South, device.usual_level());
-        let play = Play::new(dated(Position::start(Rules::IGISORO, person), None, device), false);
+        let play = Play::new(dated(Game::default(), None, device), false);
         let opponent = Opponent::Computer { person, level, coach: None, counted: false };
         Mode::Game(SingleGame::new(play, opponent, person, None, Concealment::default()))
     }
@@ -128,6 +120,7 @@ impl Plan {
             mode.games().iter().filter_map(|it| it.opponent().level()).filter(|_| mode.games().len() > 1);
         Plan {
             rules: record.game().start().rules().to_string(),
+            start: Start::like(record.game()),
             players,
             side: if players == Players::Computer { own } else { Side::South },
             names: [own, own.opponent()].map(|side| record.name(side).to_owned()).to_vec(),
@@ -146,15 +139,16 @@ impl Plan {
         let against_computer = self.players == Players::Computer;
         let several = against_computer && self.boards.len() > 1;
         let balanced = self.position.is_empty() && self.rules.parse() == Ok(Rules::IGISORO);
-        let has_opening = self.position.is_empty() && !(balanced && self.start == Start::Balanced);
+        let is_from_start = self.position.is_empty() && !(balanced && self.start == Start::Balanced);
+        let has_quiet_turns = self.rules.parse().is_ok_and(Rules::has_opening);
         Ways {
             balanced,
             boards: against_computer,
             side: against_computer && !several,
-            beginner: has_opening,
+            beginner: is_from_start,
             series: !several,
             // A link cannot hide the first choice from whoever makes the second.
-            simultaneous: self.players != Players::Correspondence && has_opening,
+            simultaneous: self.players != Players::Correspondence && is_from_start && has_quiet_turns,
             visibility: self.players != Players::TwoComputers,
             coach: against_computer && !several && self.visibility == Visibility::Full,
             clock: matches!(self.players, Players::SameDevice | Players::Live),
@@ -165,15 +159,17 @@ impl Plan {
     pub(crate) fn begin(&self, near: Side, device: &mut Device) -> Result<Mode, Message> {
         let (ways, rules) = (self.ways(), self.rules.parse()?);
         let person = if ways.side { self.side } else { Side::South };
-        let start = match self.position.as_str() {
+        let first = if self.own_begins { person } else { person.opponent() };
+        let game = match self.position.as_str() {
             "" if ways.balanced && self.start == Start::Balanced => {
-                balanced_opening(device.random.u16(..).into())
+                Game::new(balanced_opening(device.random.u16(..).into()))
             }
-            "" => Position::start(rules, if self.own_begins { person } else { person.opponent() }),
-            text => Position::parse(text, rules)?,
+            "" => self.start.game(Position::start(rules, first)),
+            text => Game::new(Position::parse(text, rules)?),
         };
+        let (start, arranges) = (*game.start(), game.is_arranging());
         let control = self.clock.filter(|_| ways.clock);
-        let mut record = dated(start, control, device);
+        let mut record = dated(game, control, device);
         if matches!(self.players, Players::SameDevice | Players::Correspondence) {
             Side::BOTH.into_iter().zip(&self.names).for_each(|(side, name)| record.set_name(side, name));
         }
@@ -203,7 +199,7 @@ impl Plan {
             Players::SameDevice => Opponent::SameDevice,
             Players::Correspondence => Opponent::by_link(person, random_name(&mut device.random)),
             Players::Live => {
-                let terms = Terms { start, series, control, simultaneous: play.is_simultaneous() };
+                let terms = Terms { start, arranges, series, control, simultaneous: play.is_simultaneous() };
                 let hosting = self.hosting.clone().ok_or(Message::unavailable())?;
                 return when_live(|| self.host(hosting, terms, device));
             }

@@ -1,7 +1,12 @@
-//! The lessons and puzzles that the player has finished.
+//! The lessons and puzzles that the player has finished, and their favourite arrangements.
 
 use super::Lessons;
+use crate::message::Message;
+use crate::rules::Arrangement;
 use serde::{Deserialize, Serialize};
+
+/// More than this many would crowd their sheet.
+const MOST_ARRANGEMENTS: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -13,6 +18,7 @@ pub struct Progress {
     revealed: Vec<String>,
     revealed_on: u32,
     daily: Daily,
+    arrangements: Vec<String>,
 }
 
 impl Progress {
@@ -72,10 +78,27 @@ impl Progress {
         add(&mut self.revealed, puzzle);
     }
 
+    pub(crate) fn arrangements(&self) -> impl Iterator<Item = Arrangement> {
+        self.arrangements.iter().filter_map(|it| Arrangement::read(it))
+    }
+
+    pub(super) fn toggle_arrangement(&mut self, arrangement: Arrangement) -> Result<(), Message> {
+        let text = arrangement.to_string();
+        if has(&self.arrangements, &text) {
+            self.arrangements.retain(|it| *it != text);
+        } else if self.arrangements.len() < MOST_ARRANGEMENTS {
+            self.arrangements.push(text);
+        } else {
+            return Err(Message::new("arranging.full").with("limit", MOST_ARRANGEMENTS));
+        }
+        Ok(())
+    }
+
     /// Adds what the other has finished, and takes nothing away.
     pub(crate) fn merge(&mut self, other: &Progress) {
         other.lessons.iter().for_each(|name| self.add_lesson(name));
         other.puzzles.iter().for_each(|name| add(&mut self.puzzles, name));
+        other.arrangements.iter().for_each(|text| add(&mut self.arrangements, text));
         self.lessons_declined |= other.lessons_declined;
         if (other.daily.solved_on, other.daily.run) > (self.daily.solved_on, self.daily.run) {
             self.daily = other.daily.clone();

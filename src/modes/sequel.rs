@@ -5,7 +5,6 @@ use super::{Concealment, Device, Lessons, Mode, Opponent, Sequel, SeveralBoards,
 use crate::assist::Coach;
 use crate::play::{Clocks, Play, TimeControl};
 use crate::record::{Game, Record, Series};
-use crate::rules::Position;
 use fastrand::Rng;
 
 /// `None` if this mode has no such sequel now.
@@ -27,7 +26,7 @@ pub(super) fn follow(mode: &Mode, sequel: Sequel, device: &Device) -> Option<Mod
             Mode::Game(self::again(game, opponent, device))
         }
         Sequel::WithFriend => {
-            let play = Play::new(dated(*game.play().game().start(), None, device), false);
+            let play = Play::new(dated(Game::new(*game.play().game().start()), None, device), false);
             Mode::Game(SingleGame::new(play, Opponent::SameDevice, game.near(), None, Concealment::default()))
         }
         Sequel::PlayOn if game.play().is_looking_back() => Mode::Game(play_on(game)),
@@ -41,8 +40,8 @@ pub(crate) fn next_name(name: &str) -> String {
     random_name(&mut Rng::with_seed(seed))
 }
 
-pub(super) fn dated(start: Position, control: Option<TimeControl>, device: &Device) -> Record {
-    let mut record = Record::from(Game::new(start));
+pub(super) fn dated(game: Game, control: Option<TimeControl>, device: &Device) -> Record {
+    let mut record = Record::from(game);
     record.set_tag("Date", &device.clock.date);
     control.into_iter().for_each(|it| record.set_tag("TimeControl", &it.tag()));
     record
@@ -74,9 +73,9 @@ fn rematch(opponent: &Opponent, counted: bool) -> Opponent {
 }
 
 fn again(last: &SingleGame, opponent: Opponent, device: &Device) -> SingleGame {
-    let (start, series) = Series::next_game(last.series(), last.play().game());
+    let (game, series) = Series::next_game(last.series(), last.play().game());
     let control = last.clocks().map(Clocks::control);
-    let record = dated(start, control, device).with_names(&last.play().record().names());
+    let record = dated(game, control, device).with_names(&last.play().record().names());
     let near = opponent.lone_person().unwrap_or(last.near());
     let concealment = Concealment::new(last.concealment().visibility(), [0, 0]);
     SingleGame::new(Play::new(record, last.play().is_simultaneous()), opponent, near, series, concealment)

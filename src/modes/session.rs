@@ -1,8 +1,8 @@
 //! The mode that is on the board, and how one gives way to the next.
 
 use super::{
-    Activity, Analysis, Command, Device, Drill, Exchange, ExerciseCommand, GameCommand, Lessons, Mode,
-    Puzzles, Sequel, SetUp, SingleGame, sequel,
+    Activity, Analysis, Arranging, Command, Device, Drill, Exchange, ExerciseCommand, GameCommand, Lessons,
+    Mode, Puzzles, Sequel, SetUp, SingleGame, sequel,
 };
 use crate::assist::Work;
 use crate::engine::Job;
@@ -10,7 +10,7 @@ use crate::later::later;
 use crate::message::Message;
 use crate::play::Done;
 use crate::record::Game;
-use crate::rules::{Position, Side};
+use crate::rules::{Position, Rules, Side};
 use serde::Serialize;
 
 /// What the engine should be thinking about. The session never searches, and takes only the answer with this ticket.
@@ -84,7 +84,7 @@ impl Session {
 
     pub(crate) fn task(&self) -> Option<Task> {
         let (Some(Work { job, position }), ticket) = &self.work else { return None };
-        let moves = matches!(job, Job::Play(_) | Job::PlaySecond(_));
+        let moves = matches!(job, Job::Play(_) | Job::PlaySecond(_) | Job::Arrange { .. });
         Some(Task { ticket: *ticket, job: job.write(position), moves })
     }
 
@@ -130,12 +130,13 @@ impl Session {
             }
             Command::Exercise(ExerciseCommand::Next) if matches!(&self.mode, Mode::Lessons(it) if later(|| it.is_finished())) =>
             {
-                self.begin_guided_game();
+                self.begin_guided_game(self.mode.position()?.rules());
             }
             Command::Practise(Activity::Lessons(_, name)) if name == Lessons::GUIDED_GAME => {
-                self.begin_guided_game()
+                self.begin_guided_game(Rules::IGISORO)
             }
             Command::Practise(activity) => later(|| self.practise(activity))?,
+            Command::Arranged => later(|| self.finish_arranging())?,
             Command::Replay => stretch = Some(self.mode.replay().ok_or(Message::unavailable())?),
             Command::DeclineLessons => self.device.progress.decline_lessons(),
             Command::Leave => {
@@ -172,9 +173,23 @@ impl Session {
         self.open(games);
     }
 
-    fn begin_guided_game(&mut self) {
-        self.begin(Mode::Game(later(|| Lessons::guided_game(&self.device))));
-        self.notice = Some(Message::new("lesson.game.1"));
+    /// After the lesson on Omweso it is a game of that.
+    fn begin_guided_game(&mut self, rules: Rules) {
+        self.begin(Mode::Game(later(|| Lessons::guided_game(rules, &self.device))));
+        self.notice = (rules == Rules::IGISORO).then(|| Message::new("lesson.game.1"));
+    }
+
+    fn finish_arranging(&mut self) -> Result<(), Message> {
+        let (Mode::Arranging(arranging), Some(mut games)) = (&self.mode, self.set_aside.clone()) else {
+            return Err(Message::unavailable());
+        };
+        let command = Command::Game(GameCommand::Arrange(arranging.arrangement()?));
+        // Meanwhile a friend may have resigned, or another tab arranged.
+        if games.game().is_some_and(|it| it.awaits_arrangement() && it.side_to_play() == arranging.side()) {
+            games.apply(command, &mut self.device)?;
+        }
+        (self.mode, self.set_aside) = (games, None);
+        Ok(())
     }
 
     fn practise(&mut self, activity: Activity) -> Result<(), Message> {
@@ -232,6 +247,10 @@ impl Session {
                     None => SetUp::of(&self.mode.position()?, self.near()),
                 })
             }
+            Activity::Arranging(bookmark) => {
+                let arranging = self.real().game().and_then(|game| Arranging::of(game, &bookmark));
+                Mode::Arranging(arranging.ok_or(Message::unavailable())?)
+            }
             Activity::Analysis(bookmark) => {
                 Mode::Analysis(Box::new(Analysis::resume(&bookmark).map_or_else(|| self.analysis(), Ok)?))
             }
@@ -250,6 +269,7 @@ impl Session {
     pub(crate) fn near(&self) -> Side {
         match &self.mode {
             Mode::SetUp(set_up) => set_up.near(),
+            Mode::Arranging(arranging) => arranging.near(),
             Mode::Analysis(analysis) => analysis.near(),
             mode => mode.game().map_or(Side::South, SingleGame::near),
         }

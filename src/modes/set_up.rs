@@ -6,7 +6,7 @@ use crate::play::{Done, Seeds, Step};
 use crate::rules::{MOST_SEEDS, Pit, Position, PositionError, Rules, Side, excerpt};
 
 const FIRST_PIT: Pit = Pit::at(0, 3);
-/// Any change of the seeds is taken to be from after the opening.
+/// Any change of the seeds is taken to be from after the opening, unless the player has chosen the phase.
 const AFTER_OPENING: &str = "- 0";
 
 #[derive(Clone, Debug)]
@@ -17,6 +17,7 @@ pub struct SetUp {
     mover: Side,
     /// The last two fields of a position's text.
     counters: String,
+    has_chosen_phase: bool,
     rules: Rules,
     near: Side,
 }
@@ -25,16 +26,18 @@ impl SetUp {
     pub(super) fn of(position: &Position, near: Side) -> SetUp {
         let counters = position.to_string().splitn(3, ' ').last().unwrap_or(AFTER_OPENING).to_owned();
         let (seeds, mover, rules) = (Seeds::of(position), position.mover(), position.rules());
-        SetUp { seeds, lit: FIRST_PIT, mover, counters, rules, near }
+        SetUp { seeds, lit: FIRST_PIT, mover, counters, has_chosen_phase: false, rules, near }
     }
 
     pub(super) fn resume(bookmark: &str, near: Side) -> Option<SetUp> {
+        let (has_chosen_phase, bookmark) = (bookmark.ends_with('!'), bookmark.trim_end_matches('!'));
         let mut fields = bookmark.splitn(5, ' ');
         let mut set_up = SetUp::of(&Position::start(fields.next()?.parse().ok()?, Side::South), near);
         let lit = Pit::from_name(fields.next()?)?;
         set_up.fill(fields.next()?).ok()?;
         Some(SetUp {
             lit,
+            has_chosen_phase,
             mover: Side::from_letter(fields.next()?)?,
             counters: fields.next()?.to_owned(),
             ..set_up
@@ -42,11 +45,22 @@ impl SetUp {
     }
 
     pub(crate) fn bookmark(&self) -> String {
-        format!("{} {} {} {} {}", self.rules, self.lit, self.seeds.rows(), self.mover.letter(), self.counters)
+        let (rows, mover, mark) =
+            (self.seeds.rows(), self.mover.letter(), if self.has_chosen_phase { "!" } else { "" });
+        format!("{} {} {rows} {mover} {}{mark}", self.rules, self.lit, self.counters)
+    }
+
+    /// As the third field of a position.
+    pub(crate) fn phase(&self) -> &str {
+        self.counters.split(' ').next().unwrap_or("")
     }
 
     pub(crate) fn seeds(&self) -> Seeds {
         self.seeds
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub(crate) fn lit(&self) -> Pit {
@@ -65,6 +79,7 @@ impl SetUp {
     pub(crate) fn position(&self) -> Result<Position, Message> {
         match self.seeds.position(self.mover, &self.counters, self.rules) {
             Ok(position) if position.outcome().is_none() => Ok(position),
+            Ok(_) if self.phase() == "x" => Err(Message::new("refusal.gameOver")),
             Ok(_) => Err(Message::new("editor.noMove").with("player", self.mover)),
             Err(PositionError::Total(total)) => {
                 Err(Message::new("editor.tooMany").with("count", total - usize::from(MOST_SEEDS)))
@@ -109,6 +124,17 @@ impl SetUp {
             }
             Edit::Reset => *self = SetUp::of(&Position::start(self.rules, self.mover), self.near),
             Edit::Swap => self.mover = self.mover.opponent(),
+            Edit::Terms(rules, phase) => {
+                // No turn of an opening has captured.
+                let counters =
+                    format!("{phase} {}", phase.get(..1).and_then(|it| it.parse().ok()).unwrap_or(0));
+                let checked = Seeds::count(0, |_| 0).position(self.mover, &counters, rules.parse()?)?;
+                self.has_chosen_phase |= phase != self.phase();
+                if phase != self.phase() {
+                    self.counters = counters;
+                }
+                self.rules = checked.rules();
+            }
         }
         Ok(())
     }
@@ -125,6 +151,9 @@ impl SetUp {
     }
 
     fn set(&mut self, count: u8) {
-        (self.seeds.pits[self.lit.index()], self.counters) = (count, AFTER_OPENING.to_owned());
+        self.seeds.pits[self.lit.index()] = count;
+        if !self.has_chosen_phase {
+            self.counters = AFTER_OPENING.to_owned();
+        }
     }
 }

@@ -12,7 +12,7 @@ use crate::live::{Act, Live};
 use crate::message::Message;
 use crate::play::{Clocks, Done, Input, Look, Play, Step, Stretch, TimeControl};
 use crate::record::{Ending, Reason, Record, Series};
-use crate::rules::{Outcome, Pit, Side};
+use crate::rules::{Arrangement, Outcome, Pit, Side};
 
 /// In milliseconds: how long after the friend's time has run out the game may be claimed.
 const GRACE: f64 = 30_000.0;
@@ -132,6 +132,11 @@ impl SingleGame {
         self.people_to_play().next().is_some()
     }
 
+    /// Whether a person is to lay out their seeds.
+    pub(crate) fn awaits_arrangement(&self) -> bool {
+        self.play.game().is_arranging() && self.awaits_person()
+    }
+
     /// In a pair, a person who has yet to choose comes before the computer.
     pub(crate) fn side_to_play(&self) -> Side {
         self.people_to_play().chain(self.play.sides_to_play()).next().unwrap_or(self.play.position().mover())
@@ -144,8 +149,9 @@ impl SingleGame {
 
     /// Help would be cheating on a friend who cannot see it, and would give away hidden counts.
     pub(crate) fn allows_engine(&self) -> bool {
-        self.is_over()
-            || (self.opponent.game_name().is_none() && self.concealment.visibility() == Visibility::Full)
+        let is_open =
+            self.opponent.game_name().is_none() && self.concealment.visibility() == Visibility::Full;
+        self.is_over() || (is_open && !self.play.game().is_arranging())
     }
 
     pub(crate) fn can_hint(&self) -> bool {
@@ -205,11 +211,15 @@ impl SingleGame {
             self.review.is_open() || self.opponent.is_paused() || coach.is_some_and(Coach::holds_game);
         // In a pair this does not depend on what the person has sealed, or whether they have.
         let computer = |side| match self.opponent.player(side) {
+            Player::Computer(level) if play.game().is_arranging() => {
+                Some(Job::Arrange { level, is_first: side == play.game().beginner() })
+            }
             Player::Computer(level) if side == play.position().mover() => Some(Job::Play(level)),
             Player::Computer(level) => Some(Job::PlaySecond(level)),
             _ => None,
         };
-        let job = play.sides_to_play().find_map(computer).filter(|_| !waits && play.check_open().is_ok());
+        let is_due = !waits && (play.check_open().is_ok() || play.game().is_arranging());
+        let job = play.sides_to_play().find_map(computer).filter(|_| is_due);
         (self.review.work(play.game()))
             .or_else(|| coach?.work(play.game()))
             .or_else(|| self.hint.work(play))
@@ -227,7 +237,7 @@ impl SingleGame {
             Command::Undo
             | Command::Next(_)
             | Command::Live(_)
-            | Command::Game(GameCommand::Resign(_) | GameCommand::Draw)
+            | Command::Game(GameCommand::Resign(_) | GameCommand::Draw | GameCommand::Arrange(_))
                 if self.opponent.live().is_some()
                     && !(matches!(command, Command::Undo) && self.play.asked().is_some()) =>
             {
@@ -304,6 +314,7 @@ impl SingleGame {
                 Act::Resign
             }
             Command::Game(GameCommand::Draw) => Act::Draw,
+            Command::Game(GameCommand::Arrange(arrangement)) => Act::Arrange(arrangement),
             Command::Live(LiveCommand::Say(phrase)) => Act::Say(phrase),
             Command::Live(LiveCommand::Grant) => Act::GrantBack,
             Command::Live(LiveCommand::Claim) if may_claim => Act::Claim,
@@ -404,6 +415,7 @@ impl SingleGame {
             (GameCommand::WithdrawDraw, opponent) if offer.is_some() && offer == opponent.lone_person() => {
                 opponent.set_offer(None);
             }
+            (GameCommand::Arrange(arrangement), _) => self.arrange(arrangement)?,
             (GameCommand::Sent, opponent) => opponent.set_exchange(Exchange::Sent),
             (GameCommand::ChangeSeats, Opponent::Correspondence { person, exchange, .. }) => {
                 (*person, self.near, *exchange) = (person.opponent(), person.opponent(), Exchange::Unsent);
@@ -431,6 +443,10 @@ impl SingleGame {
             _ => return Err(Message::unavailable()),
         }
         Ok(None)
+    }
+
+    fn arrange(&mut self, arrangement: Arrangement) -> Result<(), Message> {
+        self.play.arrange(arrangement).map(|()| self.played())
     }
 
     fn step(&mut self, step: &Step) -> Done {
@@ -489,6 +505,7 @@ impl SingleGame {
                 // The computer's half of a pair leaves the person's glance alone.
                 return Ok(self.play.announce(&position.read_move(answer)?.0)?.inspect(|_| self.played()));
             }
+            Job::Arrange { .. } => self.arrange(Arrangement::read(answer).ok_or(Message::unavailable())?)?,
             _ if self.review.work(game).is_some() => later(|| {
                 self.review.take_answer(self.play.game(), &Line::read(answer));
                 self.show_turning_point();

@@ -100,7 +100,7 @@ impl Case {
     fn with_wrong_reversal(mut self) -> Option<Case> {
         let (source, seeds) = (self.first, self.position.seeds(self.first));
         let landing = source.after(seeds, Clockwise);
-        if source.is_reverse() || !matches!(landing.row(), 1 | 2) {
+        if source.is_reverse(self.position.rules()) || !matches!(landing.row(), 1 | 2) {
             return None;
         }
         let from = landing.facing();

@@ -15,7 +15,7 @@ pub use stretch::{Lap, Stretch};
 
 use crate::message::Message;
 use crate::record::{Ending, Game, MOST_TURNS, Record};
-use crate::rules::{Choice, Move, Phase, Pit, Position, Side, Turn, excerpt};
+use crate::rules::{Arrangement, Choice, Move, Phase, Pit, Position, Side, Turn, excerpt};
 use serde::Deserialize;
 
 /// What a command gives: what there is to animate, or why it is refused. A refusal changes nothing.
@@ -140,7 +140,7 @@ impl Play {
     }
 
     pub(crate) fn awaits_pair(&self) -> bool {
-        self.is_running() && self.begins_pair(self.turns_shown())
+        self.is_running() && !self.game().is_arranging() && self.begins_pair(self.turns_shown())
     }
 
     /// Those who have yet to choose their next turn.
@@ -205,6 +205,7 @@ impl Play {
             _ if self.is_looking_back() => Message::new("refusal.lookingBack"),
             Input::Asked(_) => Message::new("refusal.answerFirst"),
             _ if self.game().ending().is_some() => Message::new("refusal.gameOver"),
+            _ if self.game().is_arranging() => Message::new("refusal.arrangeFirst"),
             _ if self.turns_shown() >= MOST_TURNS => Message::new("refusal.turns").with("limit", MOST_TURNS),
             _ => return Ok(()),
         })
@@ -280,6 +281,11 @@ impl Play {
         }
         self.input = Input::None;
         self.record.game_mut().push(turn);
+    }
+
+    /// Lays out the mover's seeds.
+    pub(crate) fn arrange(&mut self, arrangement: Arrangement) -> Result<(), Message> {
+        self.record.game_mut().arrange(arrangement).then_some(()).ok_or(Message::unavailable())
     }
 
     pub(crate) fn cancel_input(&mut self) {

@@ -1,6 +1,6 @@
 //! How a game ended, and why.
 
-use crate::rules::{Outcome, Position};
+use crate::rules::{Outcome, Phase, Position};
 
 pub(super) const RESIGNATION: &str = "resignation";
 pub(super) const AGREEMENT: &str = "agreement";
@@ -17,6 +17,8 @@ pub struct Ending {
 pub enum Reason {
     /// The loser had no pit with two seeds.
     NoMove,
+    /// The winner captured at both ends in one turn.
+    BothEnds,
     /// 200 turns went by without a capture.
     NoCapture,
     Resignation,
@@ -31,10 +33,12 @@ pub enum Reason {
 impl Ending {
     pub(super) fn on_board(position: &Position) -> Option<Ending> {
         let outcome = position.outcome()?;
-        Some(Ending {
-            outcome,
-            reason: if outcome == Outcome::Draw { Reason::NoCapture } else { Reason::NoMove },
-        })
+        let reason = match outcome {
+            Outcome::Draw => Reason::NoCapture,
+            _ if position.phase() == Phase::EndsTaken => Reason::BothEnds,
+            _ => Reason::NoMove,
+        };
+        Some(Ending { outcome, reason })
     }
 
     /// With no word for its `termination`, a win is by resignation and a draw by agreement.

@@ -2,7 +2,7 @@
 
 use super::ending::Ending;
 use super::result;
-use crate::rules::{Move, MoveError, Outcome, Position, Rules, Side, Turn};
+use crate::rules::{Arrangement, Move, MoveError, Outcome, Position, Rules, Side, Turn};
 
 /// In a link or a record.
 pub(crate) const MOST_TURNS: usize = 20_000;
@@ -10,6 +10,8 @@ pub(crate) const MOST_TURNS: usize = 20_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     start: Position,
+    /// How many players have yet to lay out their seeds. While any has, the start's mover is the next to do so.
+    to_arrange: u8,
     /// Each move with the position after it.
     turns: Vec<(Move, Position)>,
     /// An ending that the last position does not show, such as a resignation.
@@ -35,7 +37,60 @@ impl Default for Game {
 
 impl Game {
     pub fn new(start: Position) -> Game {
-        Game { start, turns: Vec::new(), declared: None }
+        Game::arranging(start, 0)
+    }
+
+    /// With up to two players yet to lay out their seeds. Only a start can be arranged.
+    pub(crate) fn arranging(start: Position, players: usize) -> Game {
+        let to_arrange = if players > 0 && start.is_before_play() { players.min(2) as u8 } else { 0 };
+        Game { start, to_arrange, turns: Vec::new(), declared: None }
+    }
+
+    /// The same, if no turn has been played.
+    pub(crate) fn set_to_arrange(&mut self, players: usize) {
+        if self.turns.is_empty() {
+            self.to_arrange = Game::arranging(self.start, players).to_arrange;
+        }
+    }
+
+    pub fn to_arrange(&self) -> usize {
+        self.to_arrange.into()
+    }
+
+    /// Whether the mover is to lay out their seeds now.
+    pub fn is_arranging(&self) -> bool {
+        self.to_arrange > 0 && self.declared.is_none()
+    }
+
+    /// Lays out the mover's seeds. `false` if that is not due.
+    pub(crate) fn arrange(&mut self, arrangement: Arrangement) -> bool {
+        let is_due = self.is_arranging();
+        if is_due {
+            (self.start, self.to_arrange) = (self.start.arranged(arrangement), self.to_arrange - 1);
+        }
+        is_due
+    }
+
+    /// Who sows first.
+    pub(crate) fn beginner(&self) -> Side {
+        if self.to_arrange == 1 { self.start.mover().opponent() } else { self.start.mover() }
+    }
+
+    /// How far it has come: each arrangement counts like a turn.
+    pub(crate) fn progress(&self) -> usize {
+        self.turns.len() + 2 - self.to_arrange()
+    }
+
+    /// Whether the two begin alike, as far as both are arranged.
+    fn shares_start(&self, other: &Game) -> bool {
+        let open = self.to_arrange.max(other.to_arrange);
+        // What is still open is overwritten with the same row in both.
+        let settled = |game: &Game| {
+            let (start, any) = (game.start, Arrangement::INNER_ROW);
+            let first = Arrangement::of(&start, game.beginner()).filter(|_| open == 1).unwrap_or(any);
+            if open == 0 { start } else { start.with_mover(game.beginner()).arranged(first).arranged(any) }
+        };
+        settled(self) == settled(other)
     }
 
     pub fn start(&self) -> &Position {
@@ -104,17 +159,18 @@ impl Game {
 
     /// Whether the other is this game, or this game played further.
     pub(crate) fn leads_to(&self, other: &Game) -> bool {
-        self.start == other.start && self.shared_turns(other) == self.turns.len()
+        self.shares_start(other)
+            && self.to_arrange >= other.to_arrange
+            && self.shared_turns(other) == self.turns.len()
     }
 
     pub(crate) fn kinship(&self, other: &Game) -> Kinship {
-        let shared = self.shared_turns(other);
-        let leads_on = |game: &Game| game.turns.len() == shared && game.declared.is_none();
+        let (shared, [is_earlier, is_later]) =
+            (self.shared_turns(other), [self.leads_to(other), other.leads_to(self)]);
         match () {
-            _ if self.start != other.start => Kinship::Apart(1),
-            _ if self.turns == other.turns && self.outcome() == other.outcome() => Kinship::Same,
-            _ if leads_on(other) => Kinship::Later,
-            _ if leads_on(self) => Kinship::Earlier,
+            _ if is_earlier && is_later && self.outcome() == other.outcome() => Kinship::Same,
+            _ if is_later && other.declared.is_none() => Kinship::Later,
+            _ if is_earlier && self.declared.is_none() => Kinship::Earlier,
             _ => Kinship::Apart(shared + 1),
         }
     }

@@ -16,8 +16,8 @@ pub(crate) const LONGEST_NAME: usize = 100;
 const LEVELS: std::ops::RangeInclusive<u8> = 1..=8;
 
 /// Any of these makes a fragment a game.
-const KEYS: [&str; 10] =
-    ["rules", "position", "moves", "seat", "level", "game", "result", "series", "live", "watch"];
+const KEYS: [&str; 11] =
+    ["rules", "arrange", "position", "moves", "seat", "level", "game", "result", "series", "live", "watch"];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
@@ -97,7 +97,9 @@ impl Link {
             series: Series::read(&fields).map_err(LinkError::Series)?,
             counted: fields.has("turns"),
         };
-        match replay(&mut link.game, &fields) {
+        let played = replay(&mut link.game, &fields);
+        link.game.set_to_arrange(fields.number("arrange").unwrap_or(0));
+        match played {
             Err(LinkError::TooManyTurns) => Err(LinkError::TooManyTurns),
             played => Ok(Some((link, played.err()))),
         }
@@ -107,7 +109,8 @@ impl Link {
     /// Invitations of version 1 could be so too.
     pub(crate) fn seems_cut_short(&self) -> bool {
         let is_empty = self.game.turns_played() == 0 && self.game.ending().is_none() && self.offer.is_none();
-        !self.id.is_empty() && !self.counted && is_empty && self.game.start().mover() != self.seat
+        let may_lack_more = self.game.start().mover() != self.seat || self.game.is_arranging();
+        !self.id.is_empty() && !self.counted && is_empty && may_lack_more
     }
 }
 
@@ -145,6 +148,7 @@ impl fmt::Display for Link {
         if rules != Rules::default() || bare {
             fields.put("rules", &rules.to_string());
         }
+        fields.put_number("arrange", game.to_arrange());
         if *start != Position::start(rules, Side::South) {
             fields.put("position", &start.to_string());
         }

@@ -19,6 +19,7 @@ mod reader;
 mod result;
 mod sent_link;
 mod series;
+mod start;
 mod text;
 mod tokens;
 mod writer;
@@ -35,6 +36,7 @@ pub use puzzle::{Goal, Puzzle};
 pub use reader::{LARGEST_FILE, Reader};
 pub use sent_link::{link_in, other_links_in};
 pub use series::Series;
+pub use start::Start;
 
 pub(crate) use fields::Fields;
 pub(crate) use game::MOST_TURNS;

@@ -3,6 +3,7 @@
 use super::balanced::{could_be_balanced, next_balanced};
 use super::fields::Fields;
 use super::game::Game;
+use super::start::Start;
 use crate::later;
 use crate::rules::{Outcome, Position, Side, excerpt};
 
@@ -41,19 +42,22 @@ impl Series {
         self
     }
 
-    /// The start of the game after this one, and the series before that. Players take turns to begin and share the
+    /// The game after this one, and the series before that. Players take turns to begin and share the
     /// initiative, unless a series gives it to the last winner. A balanced opening is followed by another.
-    pub(crate) fn next_game(series: Option<Series>, last: &Game) -> (Position, Option<Series>) {
+    pub(crate) fn next_game(series: Option<Series>, last: &Game) -> (Game, Option<Series>) {
         let (old, score) = (last.start(), series.map(|series| series.after(last.outcome())));
         let balanced =
             Some(old).filter(|it| could_be_balanced(it)).and_then(|it| later::if_here(|| next_balanced(it)));
-        let start = balanced.unwrap_or(match (score.map(Series::winner), last.outcome()) {
+        let start = match (score.map(Series::winner), last.outcome()) {
             (Some(None), Some(Outcome::Win(winner))) => {
                 Position::start(old.rules(), winner.opponent()).with_initiative(Some(winner))
             }
-            _ => Position::start(old.rules(), old.mover().opponent()),
-        });
-        (start, score.map(|it| if it.winner().is_some() { Series { points: [0, 0], ..it } } else { it }))
+            _ => Position::start(old.rules(), last.beginner().opponent()),
+        };
+        (
+            balanced.map_or_else(|| Start::like(last).game(start), Game::new),
+            score.map(|it| if it.winner().is_some() { Series { points: [0, 0], ..it } } else { it }),
+        )
     }
 
     pub(crate) fn of(self, side: Side) -> u16 {

@@ -2,7 +2,7 @@
 
 use super::moves::Move;
 use super::pit::{Pit, Side};
-use super::position::{Outcome, Position};
+use super::position::{Outcome, Phase, Position};
 
 /// A set of columns, with a bit for each from `a` on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,13 +16,7 @@ impl Columns {
 
     /// Those of a player's that some move would capture, if the opponent were to move.
     pub fn threats_to(position: &Position, side: Side) -> Columns {
-        let position = &if position.mover() == side { position.skipped() } else { *position };
-        Columns(
-            position
-                .moves()
-                .iter()
-                .fold(0, |all, (_, after)| all | Captures::between(position, after).columns.0),
-        )
+        Columns(Captures::threats_to(position, side).iter().fold(0, |all, it| all | it.columns.0))
     }
 
     fn with(side: Side, test: impl Fn([Pit; 2]) -> bool) -> Columns {
@@ -53,6 +47,8 @@ pub struct Captures {
     pub seeds: u8,
     pub columns: Columns,
     pub wins: bool,
+    /// Whether it wins by capturing at both ends.
+    pub takes_ends: bool,
 }
 
 impl Captures {
@@ -63,7 +59,14 @@ impl Captures {
             seeds: (before.halves()[1].total() - after.halves()[0].total()) as u8,
             columns: Columns::with(after.mover(), emptied),
             wins: after.outcome() == Some(Outcome::Win(before.mover())),
+            takes_ends: after.phase() == Phase::EndsTaken,
         }
+    }
+
+    /// Those of each of the opponent's moves, if the opponent were to move.
+    pub fn threats_to(position: &Position, side: Side) -> Vec<Captures> {
+        let position = &if position.mover() == side { position.skipped() } else { *position };
+        position.moves().iter().map(|(_, after)| Captures::between(position, after)).collect()
     }
 
     /// The move that wins at once or else captures most, if any does either.

@@ -1,6 +1,7 @@
 //! Why a rules string, a position or a move was refused. Each error names the part at fault.
 
 use super::moves::Move;
+use super::options::Rules;
 use super::pit::Pit;
 use super::position::{DRAW_AFTER, MOST_SEEDS};
 use std::{error::Error, fmt};
@@ -25,6 +26,13 @@ pub(crate) fn listed(moves: &[Move]) -> String {
     names.join(", ")
 }
 
+/// An option's values but the last, joined by commas, and the last.
+pub(crate) fn values_of(option: &str) -> [String; 2] {
+    let mut values = Rules::values(option);
+    let last = values.pop().unwrap_or_default().to_owned();
+    [values.join(", "), last]
+}
+
 /// Why a rules string was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -39,7 +47,7 @@ pub enum RulesError {
         option: &'static str,
         /// The value given.
         found: String,
-        /// The values that it can take.
+        /// The first two of the values that it can take.
         allowed: [&'static str; 2],
     },
 }
@@ -48,16 +56,17 @@ impl fmt::Display for RulesError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Preset(found) => {
-                write!(f, "the rules must begin with the preset igisoro or kubuguza, not \"{found}\"")
+                write!(f, "the rules must begin with the preset igisoro, kubuguza or omweso, not \"{found}\"")
             }
             Self::Option(found) => {
                 write!(
                     f,
-                    "the rules have no option \"{found}\": there are capture, resow, opening and reverse"
+                    "the rules have no option \"{found}\": there are capture, resow, opening, reverse and heads"
                 )
             }
-            Self::Value { option, found, allowed: [one, other] } => {
-                write!(f, "the rules option {option} must be {one} or {other}, not \"{found}\"")
+            Self::Value { option, found, .. } => {
+                let [others, last] = values_of(option);
+                write!(f, "the rules option {option} must be {others} or {last}, not \"{found}\"")
             }
         }
     }
@@ -95,6 +104,8 @@ pub enum PositionError {
     ShortOpening(String),
     /// This stands for the turns since the last capture.
     Counter(String),
+    /// This stands for the opening, under `opening=none`.
+    NoOpening(String),
 }
 
 impl fmt::Display for PositionError {
@@ -116,6 +127,9 @@ impl fmt::Display for PositionError {
             }
             Self::ShortOpening(found) => {
                 write!(f, "'s opening must be -, 0 or 1 under opening=short, not \"{found}\"")
+            }
+            Self::NoOpening(found) => {
+                write!(f, "'s opening must be - under opening=none, not \"{found}\"")
             }
             Self::Counter(found) => {
                 write!(f, "'s turns since a capture must be 0 to {DRAW_AFTER}, not \"{found}\"")

@@ -39,6 +39,10 @@ static OTHERS: [Half; 16] = {
 };
 
 impl Half {
+    /// Four seeds in each pit of one row.
+    pub const INNER_ROW: Half = Half { outer: 0, inner: 4 * EACH_BYTE };
+    pub const OUTER_ROW: Half = Half { outer: 4 * EACH_BYTE, inner: 0 };
+
     #[inline(always)]
     pub const fn seeds(self, place: Place) -> u32 {
         let row = if place.index() < 8 { self.outer } else { self.inner };
@@ -93,6 +97,12 @@ impl Half {
     #[inline(always)]
     pub const fn playable(self) -> Places {
         Places(gather(at_least(self.outer, 2)) | gather(at_least(self.inner, 2)) << 8)
+    }
+
+    /// Whether the columns at both ends hold nothing.
+    #[inline(always)]
+    pub const fn has_empty_ends(self) -> bool {
+        (self.outer | self.inner) & (0xff << 56 | 0xff) == 0
     }
 
     /// The places on the *opponent's* inner row that face two occupied pits of this half.

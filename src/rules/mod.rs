@@ -1,5 +1,6 @@
 //! The rules of the game and its notation. No dependencies, no I/O.
 
+mod arrangement;
 mod captures;
 mod error;
 mod event;
@@ -13,6 +14,7 @@ mod position;
 mod sowing;
 mod turn;
 
+pub use arrangement::Arrangement;
 pub use error::{MoveError, PositionError, RulesError};
 pub use event::{Event, Stop};
 pub use moves::Move;
@@ -23,7 +25,7 @@ pub use position::{Outcome, Position};
 pub use turn::{Choice, Question, Turn};
 
 pub(crate) use captures::{Captures, Columns};
-pub(crate) use error::{excerpt, listed};
+pub(crate) use error::{excerpt, listed, values_of};
 pub(crate) use event::Observer;
 pub(crate) use half::Half;
 pub(crate) use pit::{Place, Places};

@@ -20,10 +20,10 @@ impl Position {
         let mover = Side::from_letter(mover).ok_or_else(|| PositionError::Mover(excerpt(mover)))?;
         let phase = read_phase(opening, rules).ok_or_else(|| {
             let found = excerpt(opening);
-            if rules.has_initiative() {
-                PositionError::Opening(found)
-            } else {
-                PositionError::ShortOpening(found)
+            match (rules.has_initiative(), rules.has_opening()) {
+                (true, _) => PositionError::Opening(found),
+                (_, true) => PositionError::ShortOpening(found),
+                _ => PositionError::NoOpening(found),
             }
         })?;
         let idle = number(idle, DRAW_AFTER).ok_or_else(|| PositionError::Counter(excerpt(idle)))?;
@@ -77,13 +77,15 @@ fn read_board(text: &str) -> Result<[Half; 2], PositionError> {
 fn read_phase(text: &str, rules: Rules) -> Option<Phase> {
     if text == "-" {
         return Some(Phase::Main);
+    } else if text.eq_ignore_ascii_case("x") {
+        return rules.ends_win().then_some(Phase::EndsTaken);
     }
     let (digits, letter) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
     let initiative = match letter {
         "" => None,
         _ => Some(Side::from_letter(letter).filter(|_| rules.has_initiative())?),
     };
-    Some(Phase::Opening { played: number(digits, rules.opening_turns() - 1)?, initiative })
+    Some(Phase::Opening { played: number(digits, rules.opening_turns().checked_sub(1)?)?, initiative })
 }
 
 /// Digits alone: `str::parse` would also take a sign.
@@ -109,6 +111,7 @@ impl fmt::Display for Position {
                 write!(f, "{played}{}", initiative.map_or("", Side::letter))?
             }
             Phase::Main => f.write_str("-")?,
+            Phase::EndsTaken => f.write_str("x")?,
         }
         write!(f, " {}", self.idle)
     }

@@ -1,5 +1,6 @@
 //! The two players and the 32 pits.
 
+use super::options::Rules;
 use std::fmt;
 
 /// One of the two players.
@@ -91,6 +92,10 @@ impl Places {
     pub const NONE: Places = Places(0);
     /// *Ugutwi* at both ends of the outer row, and *nteba* second from each end of the inner row.
     pub const REVERSE: Places = Places(1 | 1 << 7 | 1 << 9 | 1 << 14);
+    /// The two places of each row that are furthest to their owner's left.
+    pub const LEFTMOST: Places = Places(1 | 1 << 1 | 1 << 14 | 1 << 15);
+    /// Both ends of the inner row.
+    pub const ENDS: Places = Places(1 << 8 | 1 << 15);
 
     #[inline(always)]
     pub const fn contains(self, place: Place) -> bool {
@@ -176,8 +181,8 @@ impl Pit {
         Place::new(self.0 as u32)
     }
 
-    pub(crate) const fn is_reverse(self) -> bool {
-        Places::REVERSE.contains(self.place())
+    pub(crate) const fn is_reverse(self, rules: Rules) -> bool {
+        rules.reverse_pits().contains(self.place())
     }
 
     /// The pit that takes the last of `seeds` sown from here.

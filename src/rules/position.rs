@@ -2,7 +2,7 @@
 
 use super::half::Half;
 use super::options::Rules;
-use super::pit::{Pit, Place, Places, Side};
+use super::pit::{Pit, Places, Side};
 
 /// The seeds in a full set.
 pub(crate) const MOST_SEEDS: u8 = 64;
@@ -12,7 +12,7 @@ pub(crate) const DRAW_AFTER: u8 = 200;
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// The other player was to move and had no pit with two seeds.
+    /// The other player was to move and had no pit with two seeds, or has lost both ends under `heads=win`.
     Win(Side),
     /// 200 turns went by without a capture.
     Draw,
@@ -25,6 +25,8 @@ pub(crate) enum Phase {
     Opening { played: u8, initiative: Option<Side> },
     /// *Kubuguza*.
     Main,
+    /// The last turn captured at both ends (*emitwe ebiri*), so the mover has lost.
+    EndsTaken,
 }
 
 /// A valid position, with the rules that it is played under.
@@ -50,10 +52,14 @@ pub struct Position {
 }
 
 impl Position {
-    /// The set-up (*kugereka*), with `first` to move and the initiative shared.
+    /// The set-up (*kugereka*), with `first` to move and the initiative shared. Under `opening=none` the seeds are in
+    /// the outer rows.
     pub fn start(rules: Rules, first: Side) -> Position {
-        let half = (8..16).fold(Half::default(), |half, index| half.with_more(Place::new(index), 4));
-        let phase = Phase::Opening { played: 0, initiative: None };
+        let (half, phase) = if rules.has_opening() {
+            (Half::INNER_ROW, Phase::Opening { played: 0, initiative: None })
+        } else {
+            (Half::OUTER_ROW, Phase::Main)
+        };
         Position { own: half, foe: half, mover: first, phase, idle: 0, rules }
     }
 
@@ -76,7 +82,7 @@ impl Position {
     /// How the game ended, if it has.
     #[inline(always)]
     pub fn outcome(&self) -> Option<Outcome> {
-        if self.own.playable() == Places::NONE {
+        if self.own.playable() == Places::NONE || matches!(self.phase, Phase::EndsTaken) {
             Some(Outcome::Win(self.mover.opponent()))
         } else {
             (self.idle >= DRAW_AFTER).then_some(Outcome::Draw)
@@ -118,6 +124,7 @@ impl Position {
     pub(crate) fn phase_number(&self) -> u8 {
         match self.phase {
             Phase::Main => 0,
+            Phase::EndsTaken => u8::MAX,
             Phase::Opening { played, initiative } => {
                 1 + played * 3 + initiative.map_or(0, |side| 1 + u8::from(side == self.mover))
             }
@@ -144,7 +151,7 @@ impl Position {
             Phase::Opening { played, initiative } => {
                 played >= self.rules.quiet_turns() && initiative != Some(side.opponent())
             }
-            Phase::Main => true,
+            _ => true,
         }
     }
 
@@ -155,9 +162,16 @@ impl Position {
             Phase::Opening { played, initiative } if !captured && played + 1 < self.rules.opening_turns() => {
                 Phase::Opening { played: played + 1, initiative }
             }
+            _ if self.rules.ends_win() && self.has_lost_ends(foe) => Phase::EndsTaken,
             _ => Phase::Main,
         };
         let idle = if captured { 0 } else { self.idle + 1 };
         Position { own: foe, foe: own, mover: self.mover.opponent(), phase, idle, rules: self.rules }
+    }
+
+    /// Whether a turn that left the opponent with `foe` captured at both ends. Nothing else empties a column.
+    #[inline(always)]
+    fn has_lost_ends(&self, foe: Half) -> bool {
+        foe.has_empty_ends() && self.foe.exposed().0 & Places::ENDS.0 == Places::ENDS.0
     }
 }

@@ -4,7 +4,7 @@ use super::event::{Event, Observer, Stop};
 use super::half::Half;
 use super::pit::Direction::{self, Anticlockwise, Clockwise};
 use super::pit::{Pit, Place, Places};
-use super::position::{DRAW_AFTER, Position};
+use super::position::{DRAW_AFTER, Phase, Position};
 use super::turn::Choice;
 
 /// A turn that would never end stops after this lap.
@@ -35,6 +35,7 @@ pub(super) struct Sowing {
     pub foe: Half,
     /// The mover's places where a lap may still end in a capture.
     targets: Places,
+    reverse_pits: Places,
     first: Place,
     /// The source of the coming lap or, at a capture fork, of the lap just sown.
     pub source: Place,
@@ -55,6 +56,7 @@ impl Sowing {
             own,
             foe,
             targets,
+            reverse_pits: from.rules.reverse_pits(),
             first,
             source: first,
             hand: 0,
@@ -70,7 +72,7 @@ impl Sowing {
     #[inline(always)]
     pub fn run(&mut self, from: &Position, observer: &mut impl Observer) -> Option<Fork> {
         loop {
-            if self.may_reverse(from) {
+            if self.may_reverse() {
                 return Some(Fork::Reversal);
             }
             let landing = self.landing(Anticlockwise);
@@ -129,10 +131,9 @@ impl Sowing {
     }
 
     #[inline(always)]
-    fn may_reverse(&self, from: &Position) -> bool {
+    fn may_reverse(&self) -> bool {
         // One test for the two conditions that nearly always fail, since a branch on each would mispredict.
-        Places::REVERSE.contains(self.source) & self.targets.contains(self.landing(Clockwise))
-            && from.rules.allows_reversal()
+        self.reverse_pits.contains(self.source) & self.targets.contains(self.landing(Clockwise))
             && self.declined != self.laps
             && self.laps + 1 < LAP_LIMIT
             && self.seeds_on_landing(Clockwise) > 1
@@ -219,7 +220,7 @@ impl Position {
         observer: O,
         mut visit: impl FnMut(&Position, O),
     ) {
-        if self.idle >= DRAW_AFTER {
+        if self.idle >= DRAW_AFTER || matches!(self.phase, Phase::EndsTaken) {
             return;
         }
         let targets = self.targets();

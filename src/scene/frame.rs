@@ -30,13 +30,16 @@ pub struct Frame<'a> {
 }
 
 impl<'a> Frame<'a> {
-    fn new(layout: &'a Layout, Board { numerals, spread, is_traced, active, marks, .. }: Board) -> Frame<'a> {
+    fn new(
+        layout: &'a Layout,
+        Board { rules, numerals, spread, is_traced, active, marks, .. }: Board,
+    ) -> Frame<'a> {
         let (lying, hands, lifted) = Default::default();
         Frame {
             layout,
             spread,
             is_traced,
-            picture: Picture { counts: [0; 32], numerals, active, marks, lying, hands, lifted },
+            picture: Picture { rules, counts: [0; 32], numerals, active, marks, lying, hands, lifted },
         }
     }
 

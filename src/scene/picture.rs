@@ -1,11 +1,12 @@
 //! One frame, as plain data for the painter.
 
 use super::geometry::Point;
-use crate::rules::Side;
+use crate::rules::{Rules, Side};
 use crate::view::Mark;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
+    pub rules: Rules,
     /// The seeds in each pit, in the order of [`Pit::all`].
     pub counts: [u8; 32],
     /// The pits whose counts are written.

@@ -1,13 +1,16 @@
 //! What lies on the board and what is marked there, for the scene to place.
 
 use super::Moment;
+use crate::later::later;
 use crate::modes::Visibility;
 use crate::play::Seeds;
 use crate::rules::Direction::{self, Anticlockwise, Clockwise};
-use crate::rules::{Choice, Columns, Event, Pit, Position, Question, Side, Turn};
+use crate::rules::{Choice, Columns, Event, Pit, Position, Question, Rules, Side, Turn};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
+    /// They say which pits bear the mark of a reverse pit.
+    pub rules: Rules,
     pub near: Side,
     /// None at all, blindfold.
     pub seeds: Seeds,
@@ -64,6 +67,7 @@ pub fn board(moment: &Moment, pointed: Option<Pit>) -> Board {
         _ => at_rest(moment, pointed),
     };
     Board {
+        rules: moment.rules,
         near: moment.near,
         seeds: if moment.visibility == Visibility::Blindfold {
             Seeds { pits: [0; 32], hand: 0 }
@@ -75,7 +79,7 @@ pub fn board(moment: &Moment, pointed: Option<Pit>) -> Board {
         is_traced: moment.motion.is_some_and(|it| it.is_traced),
         active: moment.active,
         marks,
-        source: moment.question.map(|question| question.source),
+        source: moment.question.map(|question| question.source).or(moment.spotlight),
     }
 }
 
@@ -100,7 +104,7 @@ fn at_rest(moment: &Moment, pointed: Option<Pit>) -> Vec<Mark> {
         moment.last_turns.iter().flat_map(|turn| last_turn(turn, moment.visibility == Visibility::Full)),
     );
     if let Some(side) = moment.guarded {
-        let threatened = Columns::threats_to(position, side);
+        let threatened = later(|| Columns::threats_to(position, side));
         let mark = |column| Mark::Exposed {
             pits: Columns::pits(side, column),
             threatened: threatened.contains(column),

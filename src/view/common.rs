@@ -131,6 +131,12 @@ fn pit(moment: &Moment, pit: Pit) -> PitView {
         _ => moment.is_playable(pit),
     };
     let visibility = if counted { Visibility::Full } else { moment.visibility };
-    let label = narration::pit(pit, seeds, playable && moment.visibility == Visibility::Full, visibility);
+    let label = narration::pit(
+        pit,
+        moment.rules,
+        seeds,
+        playable && moment.visibility == Visibility::Full,
+        visibility,
+    );
     PitView { pit, seeds: counted.then_some(seeds), playable, label }
 }

@@ -113,8 +113,12 @@ pub enum ModeView {
     },
     SetUp {
         lit: Pit,
+        rules: String,
+        /// As the third field of a position.
+        phase: String,
     },
-    /// Its sheet has a view of its own.
+    // The sheets of these have views of their own.
+    Arranging,
     Analysis,
 }
 

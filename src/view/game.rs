@@ -2,6 +2,7 @@
 
 use super::data::{Figure, ModeView, State, Verdict, View};
 use super::{Moment, Names, game_offers, notes};
+use crate::later::later;
 use crate::message::Message;
 use crate::modes::{Device, Exchange, Opponent, Player, SingleGame, Visibility};
 use crate::rules::{Outcome, Side};
@@ -11,6 +12,9 @@ const PAUSE: u16 = 700;
 
 pub fn fill(view: &mut View, game: &SingleGame, moment: &Moment, device: &Device) {
     let (play, opponent, at_rest) = (game.play(), game.opponent(), moment.motion.is_none());
+    if play.game().is_arranging() {
+        view.status = Message::new("status.toArrange").with("player", game.side_to_play());
+    }
     if view.state == State::Move && play.is_running() && !game.awaits_person() {
         let about_mover = |key| Message::new(key).with("player", game.side_to_play());
         match opponent.player(game.side_to_play()) {
@@ -51,16 +55,7 @@ pub fn fill(view: &mut View, game: &SingleGame, moment: &Moment, device: &Device
         notes::fill(&mut view.notes, game, moment, device);
     }
     if at_rest && game.concealment().visibility() == Visibility::Blindfold {
-        let (status, notes) = (view.status.clone(), view.notes.iter().cloned());
-        let spoken: Vec<_> = match view.state {
-            State::Choice => [status].into_iter().chain(notes).collect(),
-            State::Over => {
-                notes.chain([status]).chain(view.verdict.clone().and_then(|it| it.reason)).collect()
-            }
-            _ => notes.collect(),
-        };
-        view.earlier = notes::own_last_turn(game, moment);
-        view.spoken = spoken.into_iter().map(|it| Names::of_game(game).naming(it)).collect();
+        later(|| tell_in_words(view, game, moment));
     }
     view.offers = game_offers::offers(game, moment, view.state, device);
     (view.can_undo, view.can_redo, view.can_hint) =
@@ -70,6 +65,18 @@ pub fn fill(view: &mut View, game: &SingleGame, moment: &Moment, device: &Device
     let (by_link, same_device) =
         (matches!(opponent, Opponent::Correspondence { .. }), opponent.is_same_device());
     view.mode = ModeView::Game { by_link, same_device, timed: game.clocks().is_some() };
+}
+
+/// For a player who cannot see the board.
+fn tell_in_words(view: &mut View, game: &SingleGame, moment: &Moment) {
+    let (status, notes) = (view.status.clone(), view.notes.iter().cloned());
+    let spoken: Vec<_> = match view.state {
+        State::Choice => [status].into_iter().chain(notes).collect(),
+        State::Over => notes.chain([status]).chain(view.verdict.clone().and_then(|it| it.reason)).collect(),
+        _ => notes.collect(),
+    };
+    view.earlier = notes::own_last_turn(game, moment);
+    view.spoken = spoken.into_iter().map(|it| Names::of_game(game).naming(it)).collect();
 }
 
 fn judge(verdict: &mut Verdict, outcome: Outcome, game: &SingleGame, moment: &Moment) {

@@ -4,6 +4,7 @@ use super::data::State;
 use super::offers::{Action, Offer, Weight};
 use super::{Moment, Names, notes};
 use crate::assist::Coach;
+use crate::later::later;
 use crate::message::Message;
 use crate::modes::{Device, Exchange, Glance, Opponent, SingleGame, Visibility};
 use crate::rules::{Outcome, Side};
@@ -13,7 +14,9 @@ const SHORT_GAME: usize = 6;
 
 /// Whether it is the plain game against the computer, before its first move.
 fn is_untouched(game: &SingleGame) -> bool {
-    game.opponent().level().is_some() && game.is_blank() && game.series().is_none() && game.is_plain()
+    let is_usual =
+        game.series().is_none() && game.is_plain() && game.play().game().start().rules().has_opening();
+    game.opponent().level().is_some() && game.is_blank() && is_usual && !game.play().game().is_arranging()
 }
 
 pub fn offers(game: &SingleGame, moment: &Moment, state: State, device: &Device) -> Vec<Offer> {
@@ -48,8 +51,10 @@ pub fn offers(game: &SingleGame, moment: &Moment, state: State, device: &Device)
         _ if is_untouched(game) => vec![Offer::quiet(Action::Friend, "action.friend")],
         _ => Vec::new(),
     };
-    if state == State::Move {
-        offers.extend(glance_offers(game, moment));
+    if game.awaits_arrangement() {
+        offers.insert(0, Offer::primary(Action::Arrange, "action.arrange"));
+    } else if state == State::Move && game.concealment().visibility() != Visibility::Full {
+        offers.extend(later(|| glance_offers(game, moment)));
     }
     let is_guided = opponent.coach().is_some_and(Coach::guides);
     let is_replay = moment.motion.is_some_and(|it| it.is_replay);
@@ -73,11 +78,10 @@ pub fn offers(game: &SingleGame, moment: &Moment, state: State, device: &Device)
 /// While two people are both choosing, each has a button, so that a look is charged to whoever takes it.
 fn glance_offers(game: &SingleGame, moment: &Moment) -> Vec<Offer> {
     let (key, named) = match (moment.glance, game.concealment().visibility()) {
-        (_, Visibility::Full) => return Vec::new(),
         (Some(Glance::Choosing), _) => ("action.cancel", ""),
         (Some(Glance::Peeking), _) => ("action.cover", ""),
         (_, Visibility::MastersEye) => ("action.count", "action.countFor"),
-        (_, Visibility::Blindfold) => ("action.peek", "action.peekFor"),
+        _ => ("action.peek", "action.peekFor"),
     };
     let own = |side: Side| Offer {
         label: Names::of_game(game).naming(Message::new(named).with("player", side)),

@@ -6,6 +6,7 @@ use crate::live::{Act, Invitation, Live, PHRASES, Terms};
 use crate::message::Message;
 use crate::modes::{Device, Mode, Reach, SingleGame};
 use crate::play::TimeControl;
+use crate::record::Start;
 use crate::rules::{Rules, Side};
 use serde::Serialize;
 
@@ -57,7 +58,7 @@ fn is_open(game: &SingleGame, live: &Live) -> bool {
 }
 
 /// What an invitation says, a sentence for each of its terms.
-pub fn terms(Terms { start, series, control, simultaneous }: &Terms) -> Vec<Message> {
+pub fn terms(terms @ Terms { start, series, control, simultaneous, .. }: &Terms) -> Vec<Message> {
     let rules = Message::new(if start.rules() == Rules::IGISORO { "live.usualRules" } else { "live.rules" });
     let first = match start.mover() {
         _ if *simultaneous => "live.together",
@@ -78,7 +79,13 @@ pub fn terms(Terms { start, series, control, simultaneous }: &Terms) -> Vec<Mess
         Message::new(first),
         control.map_or(Message::new("live.noClock"), clock),
     ];
-    sentences.into_iter().chain(series).collect()
+    let seeds = match Start::like(&terms.game()) {
+        _ if !start.is_before_play() => None,
+        Start::Arranged if terms.arranges => Some(Message::new("live.arranged")),
+        Start::Outer => Some(Message::new("live.outer")),
+        _ => None,
+    };
+    sentences.into_iter().chain(seeds).chain(series).collect()
 }
 
 /// The menu's words for offering or accepting a draw, if the player may.
@@ -115,7 +122,8 @@ pub fn fill(view: &mut View, game: &SingleGame, live: &Live, device: &Device) {
         view.notes =
             vec![Message::new(if reach == Reach::Offline { "live.offline.more" } else { "live.wrongClock" })];
         if person.is_some() && view.state != State::Choice {
-            view.offers.retain(|offer| matches!(offer.action, Action::Glance | Action::Review));
+            view.offers
+                .retain(|offer| matches!(offer.action, Action::Glance | Action::Review | Action::Arrange));
             view.offers.insert(0, Offer::plain(Action::ByLink, "live.byLink"));
         }
     }

@@ -36,7 +36,7 @@ pub fn menu(session: &Session, motion: Option<Motion>) -> Menu {
     let Some(game) = mode.game() else {
         return Menu {
             study,
-            turn_board: matches!(mode, Mode::SetUp(_) | Mode::Analysis(_)),
+            turn_board: matches!(mode, Mode::SetUp(_) | Mode::Arranging(_) | Mode::Analysis(_)),
             ..Menu::default()
         };
     };

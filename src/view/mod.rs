@@ -1,6 +1,7 @@
 //! Functions from a mode and a [`Moment`] to what the page shows: plain data, and message keys for the words.
 
 mod analysis;
+mod arranging;
 mod board;
 mod clocks;
 mod common;
@@ -21,11 +22,13 @@ mod practice;
 mod puzzles;
 mod reading;
 mod review;
+mod rules_form;
 mod sentence;
 mod several_boards;
 mod summary;
 
 pub use analysis::{AnalysisView, analysis};
+pub use arranging::{ArrangingView, arranging};
 pub use board::{Board, Mark, board};
 pub use clocks::{ClocksView, clocks};
 pub use data::{BoardSummary, ModeView, Standing, State, View};
@@ -39,6 +42,7 @@ pub use offers::Action;
 pub use puzzles::{PuzzleList, puzzle_list};
 pub use reading::{Topic, read_out};
 pub use review::{ReviewView, review};
+pub use rules_form::{RulesForm, rules_form};
 pub use sentence::sentence;
 pub use summary::{Summary, summary};
 
@@ -52,7 +56,8 @@ use crate::modes::{Mode, Opponent, Session};
 /// The view at rest or, during an animation, at the point that it has reached.
 pub fn view(session: &Session, motion: Option<Motion>) -> View {
     let (mode, device) = (session.mode(), session.device());
-    let (moment, names) = (Moment::of(mode, motion), Names::of(mode));
+    let named = if matches!(mode, Mode::Arranging(_)) { session.real() } else { mode };
+    let (moment, names) = (Moment::of(mode, motion), Names::of(named));
     let mut view = common::view(&moment, mode.play(), &names);
     match mode {
         Mode::Game(game) => {
@@ -69,6 +74,7 @@ pub fn view(session: &Session, motion: Option<Motion>) -> View {
         Mode::Puzzles(puzzles) => later(|| puzzles::fill(&mut view, puzzles, &moment, device)),
         Mode::Drill(drill) => later(|| practice::fill_drill(&mut view, drill, &moment)),
         Mode::SetUp(set_up) => later(|| practice::fill_set_up(&mut view, set_up)),
+        Mode::Arranging(it) => later(|| arranging::fill(&mut view, it)),
         Mode::Analysis(analysis) => later(|| analysis::fill(&mut view, analysis)),
     }
     let reason = view.verdict.as_mut().and_then(|it| it.reason.as_mut());

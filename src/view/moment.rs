@@ -2,10 +2,11 @@
 //! result from here and never from the mode.
 
 use crate::assist::Hint;
+use crate::later::later;
 use crate::modes::{Drill, DrillStep, Exercise, Glance, Mode, SingleGame, Visibility};
 use crate::play::{Lap, Play, Seeds, Stretch};
 use crate::record::{Ending, Goal};
-use crate::rules::{Choice, Event, Pit, Position, Question, Side, Turn};
+use crate::rules::{Choice, Event, Pit, Position, Question, Rules, Side, Turn};
 
 /// How far an animation has come.
 #[derive(Clone, Copy, Debug)]
@@ -59,6 +60,7 @@ pub(crate) struct Prompt {
 #[derive(Clone, Debug)]
 pub struct Moment {
     pub(super) motion: Option<Motion>,
+    pub(super) rules: Rules,
     pub(super) near: Side,
     pub(super) seeds: Seeds,
     /// In mid-turn, the one from which the turn began. The drill and set-up have only seeds.
@@ -99,8 +101,14 @@ impl Moment {
             Mode::Analysis(analysis) => {
                 Moment::of_play(analysis.play(), analysis.near(), analysis.hint(), motion)
             }
+            Mode::Arranging(it) => later(|| Moment {
+                rules: it.rules(),
+                spotlight: it.touched(),
+                ..Moment::of_seeds(it.seeds(), it.near(), it.side(), None)
+            }),
             Mode::Drill(drill) => Moment::of_drill(drill, motion),
             Mode::SetUp(set_up) => Moment {
+                rules: set_up.rules(),
                 spotlight: Some(set_up.lit()),
                 ..Moment::of_seeds(set_up.seeds(), set_up.near(), set_up.mover(), None)
             },
@@ -122,6 +130,7 @@ impl Moment {
     fn of_seeds(seeds: Seeds, near: Side, active: Side, motion: Option<Motion>) -> Moment {
         Moment {
             motion,
+            rules: Rules::default(),
             near,
             seeds: motion.map_or(seeds, |it| it.seeds),
             position: None,
@@ -148,6 +157,7 @@ impl Moment {
         let (game, position) = (play.game(), *play.position());
         let seeds = Seeds::of(&position).after(play.asked().map_or(&[], Turn::events));
         let mut moment = Moment::of_seeds(seeds, near, position.mover(), motion);
+        moment.rules = position.rules();
         (moment.known_turns, moment.known_ending) = (game.turns_played(), game.ending());
         if let Some(motion) = motion {
             (moment.position, moment.turns) = (Some(motion.position), motion.turns_before);
@@ -180,7 +190,8 @@ impl Moment {
             moment.visibility = concealment.visibility();
         }
         (moment.spread, moment.notes_calves) = (concealment.visibility() == Visibility::MastersEye, true);
-        if motion.is_none() && moment.question.is_none() && moment.ending.is_none() {
+        let is_asked = moment.question.is_some() || play.game().is_arranging();
+        if motion.is_none() && !is_asked && moment.ending.is_none() {
             moment.awaited = Side::BOTH.map(|side| game.people_to_play().any(|it| it == side));
             moment.active = (moment.awaited != [true; 2]).then(|| game.side_to_play());
             moment.guarded = opponent.coach().and(opponent.lone_person());
@@ -207,6 +218,10 @@ impl Moment {
         };
         let seeds = Seeds::of(&case.position).after(events);
         Moment { spotlight, ..Moment::of_seeds(seeds, Side::South, case.position.mover(), motion) }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub(crate) fn is_blindfold(&self) -> bool {

@@ -5,7 +5,8 @@ use crate::modes::Visibility;
 use crate::play::Lap;
 use crate::record::{Ending, Reason};
 use crate::rules::{
-    Captures, Choice, Direction, Event, LAP_LIMIT, Outcome, Phase, Pit, Position, Question, Side, Stop, Turn,
+    Captures, Choice, Direction, Event, LAP_LIMIT, Outcome, Phase, Pit, Position, Question, Rules, Side,
+    Stop, Turn,
 };
 
 /// A draw is announced when it is this many turns away.
@@ -19,6 +20,7 @@ pub fn result(outcome: Outcome) -> Message {
 pub fn reason(Ending { outcome, reason }: Ending) -> Option<Message> {
     let key = match reason {
         Reason::NoMove => "result.noMove",
+        Reason::BothEnds => "result.bothEnds",
         Reason::NoCapture => "result.noCapture",
         Reason::Resignation => "result.resigned",
         Reason::Agreement => "result.agreed",
@@ -138,7 +140,7 @@ pub fn telling(turn: &Turn) -> Vec<Message> {
 }
 
 /// A pit's spoken label. The master's eye is told roughly what it would see.
-pub fn pit(pit: Pit, seeds: u8, playable: bool, visibility: Visibility) -> Message {
+pub fn pit(pit: Pit, rules: Rules, seeds: u8, playable: bool, visibility: Visibility) -> Message {
     let holds = match (visibility, seeds) {
         (Visibility::Full, _) if playable => Message::new("pit.lands")
             .with("count", seeds)
@@ -151,6 +153,6 @@ pub fn pit(pit: Pit, seeds: u8, playable: bool, visibility: Visibility) -> Messa
         (Visibility::MastersEye, 5..=9) => Message::new("pit.middling"),
         (Visibility::MastersEye, _) => Message::new("pit.large"),
     };
-    let key = if pit.is_reverse() { "pit.reverse" } else { "pit.plain" };
+    let key = if pit.is_reverse(rules) { "pit.reverse" } else { "pit.plain" };
     Message::new(key).with("pit", pit).with("player", pit.side()).with("holds", holds)
 }

@@ -2,10 +2,12 @@
 
 use super::{Moment, common, narration};
 use crate::assist::Coach;
+use crate::later::later;
 use crate::message::Message;
 use crate::modes::{Device, Exchange, Glance, Opponent, SingleGame, Visibility};
 use crate::play::Input;
-use crate::rules::{Columns, Phase, Turn};
+use crate::record::Start;
+use crate::rules::{Captures, Columns, Phase, Turn};
 
 const TEASES: [&str; 3] = ["note.tease.first", "note.tease.second", "note.tease.third"];
 
@@ -33,7 +35,7 @@ pub fn warning(game: &SingleGame) -> Option<&Message> {
 
 fn glance(game: &SingleGame, moment: &Moment) -> Option<Vec<Message>> {
     let (side, glance) = game.concealment().glance()?;
-    Some(match glance {
+    Some(later(|| match glance {
         Glance::Choosing => vec![Message::new("note.whichPit")],
         Glance::Counted(pit) => vec![
             Message::new("note.counted").with("pit", pit).with("count", moment.seeds.at(pit)),
@@ -42,7 +44,7 @@ fn glance(game: &SingleGame, moment: &Moment) -> Option<Vec<Message>> {
             ),
         ],
         Glance::Peeking => vec![Message::new("note.peeking")],
-    })
+    }))
 }
 
 /// What matters more than the last turn.
@@ -75,9 +77,9 @@ fn last_turns(game: &SingleGame, moment: &Moment) -> Vec<Message> {
     if moment.last_turns.is_empty() {
         opening(game, moment)
     } else if game.opponent().exchange() == Exchange::Challenged {
-        vec![Message::new("note.goal"), Message::new("note.answer")]
+        vec![goal(moment), Message::new("note.answer")]
     } else if game.concealment().visibility() == Visibility::Blindfold {
-        moment.last_turns.iter().flat_map(narration::telling).collect()
+        later(|| moment.last_turns.iter().flat_map(narration::telling).collect())
     } else {
         common::last_turn_notes(moment, game.play())
     }
@@ -94,14 +96,23 @@ pub fn own_last_turn(game: &SingleGame, moment: &Moment) -> Vec<Message> {
 fn opening(game: &SingleGame, moment: &Moment) -> Vec<Message> {
     vec![match moment.position.map(|it| it.phase()) {
         _ if !game.play().is_running() => return Vec::new(),
+        _ if game.play().game().is_arranging() => Message::new("note.arrange"),
         Some(Phase::Opening { initiative: Some(side), .. }) => {
             Message::new("note.initiative").with("player", side)
         }
         _ if !game.awaits_person() => return Vec::new(),
         _ if game.play().awaits_pair() => Message::new("note.beginTogether"),
-        Some(Phase::Opening { played: 0, .. }) if moment.is_blindfold() => Message::new("note.beginBlind"),
-        _ => return vec![Message::new("note.goal"), Message::new("note.begin")],
+        Some(Phase::Opening { played: 0, .. })
+            if moment.is_blindfold() && Start::like(game.play().game()) == Start::Inner =>
+        {
+            Message::new("note.beginBlind")
+        }
+        _ => return vec![goal(moment), Message::new("note.begin")],
     }]
+}
+
+fn goal(moment: &Moment) -> Message {
+    Message::new(if moment.rules.ends_win() { "note.goalEnds" } else { "note.goal" })
 }
 
 /// One more thing worth pointing out.
@@ -133,7 +144,10 @@ fn aside(game: &SingleGame, moment: &Moment) -> Option<Message> {
 /// To the side whose exposed columns are marked.
 pub fn threat(moment: &Moment) -> Option<Message> {
     let (side, position) = moment.guarded.zip(moment.position)?;
-    let columns = Columns::threats_to(&position, side);
-    (columns.count() > 0)
-        .then(|| Message::new("note.threat").with("player", side.opponent()).with("columns", columns))
+    later(|| {
+        let columns = Columns::threats_to(&position, side);
+        let ends = Captures::threats_to(&position, side).iter().any(|it| it.takes_ends);
+        let message = Message::new(if ends { "note.threatEnds" } else { "note.threat" });
+        (columns.count() > 0).then(|| message.with("player", side.opponent()).with("columns", columns))
+    })
 }

@@ -30,7 +30,9 @@ pub enum Action {
     NextRound,
     DeclineLessons,
     Grant,
+    Arranged,
     // The page opens a screen for each of these.
+    Arrange,
     Send,
     Invite,
     Say,
@@ -67,7 +69,9 @@ impl Action {
             Action::NextRound => Command::Drill(DrillCommand::NextRound),
             Action::Grant => Command::Live(LiveCommand::Grant),
             Action::DeclineLessons => Command::DeclineLessons,
-            Action::Send
+            Action::Arranged => Command::Arranged,
+            Action::Arrange
+            | Action::Send
             | Action::Invite
             | Action::Say
             | Action::Claim

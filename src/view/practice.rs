@@ -64,11 +64,13 @@ pub fn fill_set_up(view: &mut View, set_up: &SetUp) {
             Offer::plain(Action::SharePosition, "share.title"),
         ];
     }
+    view.situation = position.as_ref().map_or(Vec::new(), super::narration::limits);
     view.notes = vec![match position {
         Err(why) => why,
         Ok(_) if missing > 0 => Message::new("editor.missing").with("count", missing),
         Ok(_) => Message::new("editor.valid"),
     }];
     view.pits.iter_mut().for_each(|pit| pit.playable = true);
-    (view.bookmark, view.mode) = (Some(set_up.bookmark()), ModeView::SetUp { lit: set_up.lit() });
+    let (lit, rules, phase) = (set_up.lit(), set_up.rules().to_string(), set_up.phase().to_owned());
+    (view.bookmark, view.mode) = (Some(set_up.bookmark()), ModeView::SetUp { lit, rules, phase });
 }

@@ -4,6 +4,7 @@ use super::{Names, narration};
 use crate::library::Sharing;
 use crate::message::{Message, Value};
 use crate::modes::Mode;
+use crate::record::Start;
 use crate::rules::Outcome;
 
 pub fn sentence(mode: &Mode, sharing: Sharing) -> Message {
@@ -16,6 +17,9 @@ pub fn sentence(mode: &Mode, sharing: Sharing) -> Message {
         (Sharing::Friend, Some(Outcome::Draw), _) => Message::new("sent.oursDrawn"),
         (Sharing::Friend, Some(outcome), _) => narration::about(outcome, "sent.oursWon"),
         (Sharing::Friend, ..) if game.opponent().offer() == person => Message::new("sent.offer"),
+        (Sharing::Friend, ..) if played.progress() == 2 && Start::like(played) == Start::Arranged => {
+            Message::new("sent.ours")
+        }
         (Sharing::Friend, ..)
             if played.turns_played()
                 <= usize::from(own_move.is_some() && person == Some(played.start().mover())) =>

@@ -8,7 +8,9 @@ pub struct PerftCase {
 }
 
 pub fn perft_cases() -> Vec<PerftCase> {
-    let lines = include_str!("perft.txt").lines().filter(|line| !line.starts_with('#') && !line.is_empty());
+    let files = [include_str!("perft.txt"), include_str!("omweso-perft.txt")];
+    let lines =
+        files.into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#') && !line.is_empty());
     let cases: Vec<_> = lines
         .map(|line| {
             let [rules, position, counts] = line.split(" | ").collect::<Vec<_>>()[..] else {
@@ -21,7 +23,7 @@ pub fn perft_cases() -> Vec<PerftCase> {
             }
         })
         .collect();
-    assert_eq!(cases.len(), 103);
+    assert_eq!(cases.len(), 103 + 37);
     cases
 }
 
@@ -35,8 +37,9 @@ pub struct TurnCase {
 }
 
 pub fn turn_cases() -> Vec<TurnCase> {
-    let cases: Vec<_> = include_str!("turns.txt").split("\n\n").skip(1).map(turn_case).collect();
-    assert_eq!(cases.len(), 35);
+    let files = [include_str!("turns.txt"), include_str!("omweso-turns.txt")];
+    let cases: Vec<_> = files.into_iter().flat_map(|it| it.split("\n\n").skip(1)).map(turn_case).collect();
+    assert_eq!(cases.len(), 35 + 11);
     cases
 }
 

@@ -12,6 +12,7 @@ const feature = (name) => `www/js/features/${name}/`;
 /** Rust says the keys in these groups only while a screen is open, and their titles and any others at any time. */
 const RUST_GROUPS = {
   analysis: feature("analysis"),
+  arranging: feature("arranging"),
   drill: feature("drill"),
   editor: feature("set-up"),
   end: feature("menu"),
@@ -40,8 +41,11 @@ function builtKeys() {
   return {
     [CORE]: [...each("level", "1 2 3 4 5 6 7 8"), ...all(/^term\./)],
     [SHARED]: each("grade", "inaccuracy mistake blunder"),
-    [feature("about")]: [...each("about", "history customs rules solved words sources"), ...all(/^about\.\w+\.\d/)],
-    [feature("help")]: each("help", "sow relay capture pass reverse win tips", "title"),
+    [feature("about")]: [
+      ...each("about", "history customs rules omweso solved words sources"),
+      ...all(/^about\.\w+\.\d/),
+    ],
+    [feature("help")]: each("help", "sow relay capture pass reverse win ends tips", "title"),
     [feature("lessons")]: [...steps.flatMap((key) => [key, `${key}.done`, key.replace(/\.\d+$/, "")]), "lesson.game"],
     [feature("settings")]: [
       ...each("settings", "speed speed.slow speed.normal speed.fast speed.instant ground ground.wood ground.earth"),
@@ -51,7 +55,8 @@ function builtKeys() {
     [feature("new-game")]: [
       ...each("level", "1 2 3 4 5 6 7 8", "more"),
       ...each("new", "friend.here friend.here.more friend.away friend.away.more watch.more balanced.more"),
-      ...each("new.preset", "igisoro igisoro.more kubuguza kubuguza.more"),
+      ...each("new.preset", "igisoro igisoro.more kubuguza kubuguza.more omweso omweso.more"),
+      ...each("new", "seeds.inner seeds.outer seeds.arranged opening.none reverse.left heads heads.off heads.win"),
       ...each("new", "capture capture.optional capture.forced resow resow.turn resow.lap"),
       ...each("new", "opening opening.full opening.short reverse reverse.on reverse.off"),
       ...each("ways", "series together eye blind boards coach", "more"),

@@ -47,10 +47,11 @@ for (const seed of FULL ? [1, 2, 3, 4] : [1]) {
       const mode = `[name=mode][value=${pick(["computer", "computer", "sameDevice", "away"])}]`;
       const route = `[name=route][value=${pick(["live", "correspondence"])}]`;
       const ways = [1, 2].map(() => `[name=${pick(["series", "together", "eye", "blind", "boards", "coach"])}]`);
+      const rules = `[value=${pick(["igisoro", "igisoro", "kubuguza", "omweso", "outer", "arranged"])}]`;
       // Another dialog may have been on its way.
       const press = (all) => all.map((selector) => document.querySelector(`dialog ${selector}`)?.click());
       await page.locator("dialog").first().waitFor();
-      await page.evaluate(press, [mode, route, ...ways, "[data-action=start]"]);
+      await page.evaluate(press, [mode, route, rules, ...ways, "[data-action=start]"]);
     }
     const acts = [
       [2, startSomething],

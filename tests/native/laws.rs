@@ -1,6 +1,7 @@
 //! The five laws of the page, held against random commands and clock ticks in every mode and every allowed
 //! combination of the ways of playing.
 
+use crate::arranging::OPEN;
 use crate::support::{
     COURSE, DANGER, LAST_TURN, PUZZLES, TWO_CAPTURES, Tab, offers, opened, plan, playable, reply, tap,
 };
@@ -41,6 +42,7 @@ fn plans() -> Vec<(String, Plan)> {
         &[
             "",
             "simultaneous",
+            "arranged rules=omweso",
             &format!("position={DANGER}"),
             &format!("position={TWO_CAPTURES}"),
             &format!("position={LAST_TURN}"),
@@ -133,7 +135,8 @@ impl Walk {
         if names.is_empty() || self.random.u8(..8) == 0 {
             names = Pit::all().map(|pit| pit.to_string()).collect();
         }
-        let (name, is_set_up) = (self.pick(&names), matches!(view.mode, ModeView::SetUp { .. }));
+        let (name, is_set_up) =
+            (self.pick(&names), matches!(view.mode, ModeView::SetUp { .. } | ModeView::Arranging));
         let place = |tab: &Tab| {
             (shown_board(&tab.view()), tab.mode().play().map_or(0, |it| it.game().turns_played()))
         };
@@ -171,7 +174,9 @@ impl Walk {
 
     /// The engine answers, a pause ends, or the friend's link comes.
     fn go_on(&mut self, view: &View) {
-        if view.pause.is_some() && self.random.bool() {
+        if let Some(step) = arranging_step(view) {
+            self.tab.step(step).ok();
+        } else if view.pause.is_some() && self.random.bool() {
             self.tab.play("advance");
         } else if let Some(task) = &view.task {
             let (job, position) = Job::read(&task.job).unwrap();
@@ -179,7 +184,10 @@ impl Walk {
             self.tab.send(reply(view, &answer)).unwrap();
         } else if offers(view).contains(&"send".into()) {
             let mut friend = opened(&self.tab.link(Sharing::Friend));
-            if let Some((played, _)) = self.random.choice(friend.mode().position().unwrap().moves()) {
+            if arranging_step(&friend.view()).is_some() {
+                friend.play(&format!("{OPEN} arranged"));
+                self.tab.open(&friend.link(Sharing::Friend));
+            } else if let Some((played, _)) = self.random.choice(friend.mode().position().unwrap().moves()) {
                 friend.step(&format!(":{played}")).ok();
                 self.tab.open(&friend.link(Sharing::Friend));
             }
@@ -197,6 +205,7 @@ impl Walk {
             Job::Judge(played) => {
                 format!("{} {}\n0 {played}\n", [0, 900][played.choices().len() % 2], any(position).0)
             }
+            Job::Arrange { .. } => job.solve(position, self.random.u64(..), None, &|| 0.0).unwrap(),
             Job::Analyse(survey) => format!("{} win 3\n", survey.moves[0]),
             _ => any(position).0.to_string(),
         }
@@ -417,6 +426,17 @@ impl Walk {
     }
 }
 
+/// The next one towards an arrangement being given, if a person is to arrange.
+fn arranging_step(view: &View) -> Option<&'static str> {
+    match view.mode {
+        ModeView::Arranging if view.pits.iter().filter_map(|it| it.seeds).sum::<u8>() < 64 => {
+            Some("arrange/choose/0")
+        }
+        ModeView::Arranging => Some("arranged"),
+        _ => offers(view).contains(&"arrange".into()).then_some(OPEN),
+    }
+}
+
 fn shown_board(view: &View) -> usize {
     let ModeView::SeveralBoards { boards, .. } = &view.mode else { return 0 };
     boards.iter().position(|board| board.shown).unwrap()
@@ -453,7 +473,11 @@ fn every_combination_plays_to_its_end_through_reloads() {
             let view = if step % 50 == 49 { walk.tab.reload() } else { walk.tab.view() };
             if let Some(offer) = offers(&view).into_iter().find(|it| it == "insist" || it == "nextBoard") {
                 walk.tab.play(&offer);
-            } else if view.task.is_some() || view.pause.is_some() || offers(&view).contains(&"send".into()) {
+            } else if arranging_step(&view).is_some()
+                || view.task.is_some()
+                || view.pause.is_some()
+                || offers(&view).contains(&"send".into())
+            {
                 walk.go_on(&view);
             } else if view.state != State::Over {
                 walk.tap(&view);

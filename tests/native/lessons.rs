@@ -1,6 +1,6 @@
 //! The lessons, played through the rules, and how an exercise treats a wrong move.
 
-use crate::support::{COURSE, Tab, notes, opened, spell};
+use crate::support::{COURSE, Tab, notes, offers, opened, spell};
 use igisoro::modes::{Activity, Command};
 use igisoro::record::{Goal, Puzzle};
 use igisoro::view::{self, ModeView, State, View};
@@ -42,6 +42,10 @@ fn every_step_is_solved_by_its_moves_and_its_words_name_only_what_happens() {
         serde_json::from_str(include_str!("../../www/js/features/lessons/messages/en.json")).unwrap();
     let mut tab = lesson("sow");
     for (step, line) in steps() {
+        if step == "omweso.1" {
+            assert_eq!((done(&mut tab).len(), tab.notice().as_str()), (9, "lesson.game.1"));
+            tab = lesson("omweso");
+        }
         let ModeView::Lesson { key, finished: true, facts, .. } = solve(&mut tab, line).mode else {
             panic!("{step}")
         };
@@ -55,7 +59,9 @@ fn every_step_is_solved_by_its_moves_and_its_words_name_only_what_happens() {
         }
         tab.play("next");
     }
-    assert_eq!((done(&mut tab).len(), tab.notice().as_str()), (9, "lesson.game.1"));
+    // The lesson on Omweso is no part of the course, and leads to a game of its own.
+    assert_eq!((done(&mut tab).len(), offers(&tab.view())), (0, vec!["arrange".to_owned()]));
+    assert!(tab.record().contains("omweso"));
 }
 
 #[test]
@@ -93,7 +99,7 @@ fn each_step_shows_the_idea_that_its_words_claim() {
         shapes.join(", "),
         "sow.1 1, sow.2 1, sow.3 1, relay.1 2, relay.2 4, capture.1 1x, capture.2 1x, capture.3 3x, herd.1 1x, \
          herd.2 2xx, columns.1 1/x, columns.2 1, columns.3 1, pass.1 2p, pass.2 2x, pass.3 2px, reverse.1 1r, reverse.2 1r, \
-         reverse.3 3r, opening.1 1, opening.2 1r, starve.1 1x wins, starve.2 1// wins"
+         reverse.3 3r, opening.1 1, opening.2 1r, starve.1 1x wins, starve.2 1// wins, omweso.1 2x, omweso.2 1r, omweso.3 4xx wins"
     );
 }
 

@@ -1,7 +1,9 @@
 //! Live play between pages, over a network that the test runs by hand.
 
+use crate::arranging::OPEN;
 use crate::support::{Memory, Tab, notes, offers, opened, plan, playable, spell};
 use fastrand::Rng;
+use igisoro::Arrangement;
 use igisoro::library::{Sharing, Storage};
 use igisoro::live::{Invitation, Keys};
 use igisoro::modes::{Command, Hosting, Players, Reach, Report, Visibility};
@@ -91,12 +93,18 @@ fn standing(tab: &Tab) -> String {
 #[test]
 fn both_sides_end_with_the_same_games_whatever_the_network_does() {
     let mut seen: BTreeMap<String, usize> = BTreeMap::new();
-    let seeds = if std::env::var_os("IGISORO_FULL").is_some() { 3_000 } else { 120 };
+    let seeds = if std::env::var_os("IGISORO_FULL").is_some() { 3_000 } else { 150 };
     for seed in 0..seeds {
         let random = &mut Rng::with_seed(seed);
-        let choices =
-            ["", "clock=40+1", "simultaneous series=3", "rules=kubuguza second clock=40+0 simultaneous"];
-        let mut host = host(choices[seed as usize % 4]);
+        let choices = [
+            "",
+            "clock=40+1",
+            "simultaneous series=3",
+            "rules=kubuguza second clock=40+0 simultaneous",
+            "rules=omweso arranged clock=40+1",
+            "arranged second simultaneous",
+        ];
+        let mut host = host(choices[seed as usize % choices.len()]);
         let Connection { invitation, watch, .. } = connection(&mut host);
         let (mut watcher, guest) = (join(&watch, THIRD), join(&invitation.unwrap(), GUEST));
         let (mut tabs, mut flying) = ([host, guest], Vec::<(usize, Event)>::new());
@@ -104,6 +112,10 @@ fn both_sides_end_with_the_same_games_whatever_the_network_does() {
             let at = random.usize(..2);
             let tab = &mut tabs[at];
             match random.u8(..100) {
+                0..30 if offers(&tab.view()).contains(&"arrange".into()) => {
+                    tab.play(&format!("{OPEN} arrange/choose/{} arranged", random.u8(..2)));
+                    *seen.entry("arranged".to_owned()).or_default() += 1;
+                }
                 0..30 => {
                     let view = tab.view();
                     let answers = view.answers.iter().map(|it| it.choice.letter().to_string());
@@ -156,6 +168,7 @@ fn both_sides_end_with_the_same_games_whatever_the_network_does() {
             [publish(host), publish(guest)].iter().for_each(|event| deliver(&mut watcher, event));
         }
         assert_eq!(standing(host), standing(guest), "seed {seed}");
+        assert_eq!(host.mode().position(), watcher.mode().position(), "the watcher, seed {seed}");
         assert_eq!(standing(host), standing(&watcher), "the watcher, seed {seed}");
         assert_eq!(host.storage().games(), guest.storage().games(), "seed {seed}");
         assert!(watcher.storage().games().is_empty());
@@ -166,6 +179,7 @@ fn both_sides_end_with_the_same_games_whatever_the_network_does() {
         }
     }
     for wanted in [
+        "arranged",
         "undo",
         "live/grant",
         "live/claim",
@@ -345,4 +359,26 @@ fn if_the_relays_fail_it_goes_on_by_link() {
     assert_eq!(offers(&guest.play("h3"))[0], "send");
     host.open(&guest.link(Sharing::Friend));
     assert_eq!([host.storage().games(), guest.storage().games()], [["d2.e3.a2.h3 *"]; 2]);
+}
+
+#[test]
+fn each_friend_arranges_only_their_own_seeds_once() {
+    let (mut host, mut guest) = pair("arranged");
+    assert_eq!(guest.refusal(OPEN), "refusal.unavailable");
+    host.play(&format!("{OPEN} arrange/choose/1 arranged"));
+    exchange(&mut host, &mut guest);
+    let ((author, stamp, text), before) = (publish(&mut guest), host.stored_text());
+    let [inner, outer] = [Arrangement::INNER_ROW, Arrangement::OUTER_ROW];
+    for rows in [
+        format!("{inner}.{inner}"),
+        format!("{outer}.33"),
+        format!("{outer}&nmoves=a4"),
+        format!("{outer}.{inner}&nmoves=a1"),
+    ] {
+        deliver(&mut host, &(author.clone(), stamp + 9, format!("{text}&nrows={rows}")));
+        assert_eq!(host.stored_text(), before, "{rows}");
+    }
+    guest.play(&format!("{OPEN} arranged"));
+    exchange(&mut host, &mut guest);
+    assert_eq!(playable(&host.reload())[0], "a1");
 }

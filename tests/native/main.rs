@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod analysis;
+mod arranging;
 mod backups;
 mod clocks;
 mod coming_back;
@@ -22,6 +23,7 @@ mod links;
 mod live;
 mod model;
 mod notation;
+mod omweso;
 mod properties;
 #[cfg(feature = "cli")]
 mod puzzles;

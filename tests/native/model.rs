@@ -5,6 +5,7 @@
 type Square = (usize, usize);
 
 const REVERSE_PITS: [&str; 8] = ["a1", "h1", "b2", "g2", "b3", "g3", "a4", "h4"];
+const LEFT_PITS: [&str; 8] = ["a1", "b1", "a2", "b2", "g3", "h3", "g4", "h4"];
 
 fn name((row, column): Square) -> String {
     format!("{}{row}", &"abcdefgh"[column..=column])
@@ -31,6 +32,7 @@ struct Turn {
     grid: [[u32; 8]; 5],
     written: String,
     laps: u32,
+    captured_columns: Vec<usize>,
 }
 
 struct Model<'a> {
@@ -72,12 +74,15 @@ impl Model<'_> {
         let hand = turn.grid[inner][column] + turn.grid[outer][column];
         (turn.grid[inner][column], turn.grid[outer][column]) = (0, 0);
         turn.written.push(letter);
+        turn.captured_columns.push(column);
         self.play(turn, if self.rules.contains("resow=lap") { source } else { self.first }, hand);
     }
 
     fn play(&mut self, mut turn: Turn, mut source: Square, mut hand: u32) {
         loop {
-            if self.rules.contains("reverse=on") && REVERSE_PITS.contains(&name(source).as_str()) {
+            let is_among =
+                |option, pits: [&str; 8]| self.rules.contains(option) && pits.contains(&&*name(source));
+            if is_among("reverse=on", REVERSE_PITS) || is_among("reverse=left", LEFT_PITS) {
                 let (reversed, landing) = Self::sow(&turn, source, hand, clockwise);
                 if self.can_capture(&reversed, landing) {
                     self.capture(reversed, 'r', source, landing.1);
@@ -103,7 +108,7 @@ impl Model<'_> {
     }
 }
 
-/// Each legal move and the position after it, sorted. `rules` must spell out all four options.
+/// Each legal move and the position after it, sorted. `rules` must spell out all five options.
 pub fn moves(rules: &str, position: &str) -> Vec<(String, String)> {
     let [board, mover, opening, idle] = position.split(' ').collect::<Vec<_>>()[..] else {
         panic!("{position}")
@@ -119,9 +124,9 @@ pub fn moves(rules: &str, position: &str) -> Vec<(String, String)> {
 
     let mut model = Model { rules, south: mover == "s", may_capture, first: (0, 0), ends: Vec::new() };
     for row in if model.south { [1, 2] } else { [3, 4] } {
-        for column in (0..8).filter(|&column| grid[row][column] >= 2 && idle < 200) {
+        for column in (0..8).filter(|&column| grid[row][column] >= 2 && idle < 200 && opening != "x") {
             model.first = (row, column);
-            let mut turn = Turn { grid, written: name(model.first), laps: 0 };
+            let mut turn = Turn { grid, written: name(model.first), laps: 0, captured_columns: Vec::new() };
             let hand = std::mem::take(&mut turn.grid[row][column]);
             model.play(turn, model.first, hand);
         }
@@ -131,7 +136,9 @@ pub fn moves(rules: &str, position: &str) -> Vec<(String, String)> {
     let after = |turn: Turn| {
         let captured = turn.written.contains(['x', 'r']);
         let rows = [4, 3, 2, 1].map(|row| turn.grid[row].map(|count| count.to_string()).join(",")).join("/");
+        let took_both_ends = [0, 7].iter().all(|column| turn.captured_columns.contains(column));
         let opening = match turn_number {
+            _ if took_both_ends && rules.contains("heads=win") => "x".to_owned(),
             Some(number) if !captured && number < last_opening_turn => format!("{number}{holder}"),
             _ => "-".to_owned(),
         };

@@ -25,6 +25,10 @@ fn rules_are_written_as_the_nearer_preset_and_the_differences() {
         ("igisoro,opening=short,resow=lap,capture=forced", "kubuguza"),
         ("igisoro,opening=short,resow=lap,reverse=off", "kubuguza,capture=optional,reverse=off"),
         ("kubuguza,capture=optional,resow=turn", "igisoro,opening=short"),
+        ("kubuguza,heads=win,reverse=left,opening=none", "omweso"),
+        ("omweso,heads=off,reverse=on", "kubuguza,opening=none"),
+        ("omweso,capture=optional", "omweso,capture=optional"),
+        ("omweso,capture=optional,resow=turn,opening=full", "igisoro,reverse=left,heads=win"),
     ] {
         assert_eq!(text.parse::<Rules>().unwrap().to_string(), written);
     }
@@ -33,12 +37,12 @@ fn rules_are_written_as_the_nearer_preset_and_the_differences() {
 #[test]
 fn bad_rules_name_the_part_at_fault() {
     for (text, expected) in [
-        ("", "preset igisoro or kubuguza, not \"\""),
+        ("", "preset igisoro, kubuguza or omweso, not \"\""),
         ("oware", "not \"oware\""),
         ("capture=forced", "must begin with the preset"),
         ("igisoro,speed=fast", "no option \"speed=fast\""),
         ("igisoro,capture=maybe", "capture must be optional or forced, not \"maybe\""),
-        ("igisoro,reverse", "reverse must be on or off"),
+        ("igisoro,reverse", "reverse must be on, off or left"),
     ] {
         let message = text.parse::<Rules>().unwrap_err().to_string();
         assert!(message.contains(expected), "{text}: {message}");
@@ -56,6 +60,8 @@ fn a_position_may_have_any_letter_case_and_spare_spaces() {
 fn a_bad_position_names_the_part_at_fault() {
     for (rules, from, to, expected) in [
         ("igisoro", " 0 0", " 0", "needs 4 fields (rows, mover, opening, turns since a capture), not 3"),
+        ("omweso", " 0 0", " 0 0", "must be - under opening=none, not \"0\""),
+        ("igisoro", " 0 0", " x 0", "not \"x\""),
         ("igisoro", " 0 0", " 0 0 0", "not 5"),
         ("igisoro", "/4,4,4,4,4,4,4,4/4", "/4", "needs 4 rows, not 3"),
         ("igisoro", "0/4,", "0/", "row 3 needs 8 pits, not 7"),

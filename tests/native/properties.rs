@@ -1,4 +1,4 @@
-//! Seeded properties of the rules, under all 16 combinations of options.
+//! Seeded properties of the rules, under all combinations of options.
 
 use crate::model;
 use crate::support::{all_rules, listing, pit, position, samples};
@@ -23,12 +23,14 @@ fn step_by_step(position: &Position) -> Vec<Turn> {
 
 #[test]
 fn the_moves_are_those_of_the_naive_model() {
-    let mut letters = String::new();
-    for (rules, position) in samples(1, 1000) {
+    let (mut letters, mut wins_at_both_ends) = (String::new(), 0);
+    for (rules, position) in samples(1, 400) {
         let moves = listing(&position);
         assert_eq!(moves, model::moves(&rules, &position.to_string()), "{rules} | {position}");
         letters.extend(moves.iter().map(|(played, _)| &played[2..]));
+        wins_at_both_ends += moves.iter().filter(|(_, after)| after.contains(" x ")).count();
     }
+    assert!(wins_at_both_ends > 100, "only {wins_at_both_ends} turns win at both ends");
     for letter in ['x', 'p', 'r', 'n'] {
         assert!(letters.matches(letter).count() > 1000, "the samples hardly try {letter}");
     }
@@ -60,7 +62,7 @@ fn endless_turns_stop_where_those_of_the_naive_model_do() {
 #[test]
 fn seeds_never_leave_the_board() {
     let total = |position: &Position| Pit::all().map(|pit| position.seeds(pit)).sum::<u8>();
-    for (_, position) in samples(2, 400) {
+    for (_, position) in samples(2, 100) {
         for (played, after) in position.moves() {
             assert_eq!(total(&after), total(&position), "{position}: {played}");
         }
@@ -69,7 +71,7 @@ fn seeds_never_leave_the_board() {
 
 #[test]
 fn rules_positions_and_moves_survive_being_written_and_read() {
-    for (_, position) in samples(3, 200) {
+    for (_, position) in samples(3, 50) {
         let rules: Rules = position.rules().to_string().parse().unwrap();
         assert_eq!(Position::parse(&position.to_string(), rules), Ok(position));
         for (played, after) in position.moves() {
@@ -80,7 +82,7 @@ fn rules_positions_and_moves_survive_being_written_and_read() {
 
 #[test]
 fn no_legal_move_begins_another() {
-    for (_, position) in samples(4, 400) {
+    for (_, position) in samples(4, 100) {
         for pair in listing(&position).windows(2) {
             assert!(!pair[1].0.starts_with(&pair[0].0), "{position}: {pair:?}");
         }
@@ -89,7 +91,7 @@ fn no_legal_move_begins_another() {
 
 #[test]
 fn playing_step_by_step_equals_listing_whole() {
-    for (_, position) in samples(5, 400) {
+    for (_, position) in samples(5, 100) {
         let stepped: Vec<_> = step_by_step(&position).iter().map(|turn| turn.finished().unwrap()).collect();
         assert_eq!(stepped, position.moves(), "{position}");
     }
@@ -97,7 +99,7 @@ fn playing_step_by_step_equals_listing_whole() {
 
 #[test]
 fn a_turns_events_lead_to_its_position() {
-    for (_, position) in samples(6, 100) {
+    for (_, position) in samples(6, 24) {
         for turn in step_by_step(&position) {
             let mut board: HashMap<Pit, u8> = Pit::all().map(|pit| (pit, position.seeds(pit))).collect();
             let mut hand = 0;

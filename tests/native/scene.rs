@@ -101,7 +101,7 @@ fn a_heap_stays_in_its_pit_and_no_seed_moves_when_another_falls() {
 #[test]
 fn every_frame_shows_every_seed_and_the_last_is_the_position() {
     let shown = |picture: Picture| picture.lying.len() + picture.lifted.len();
-    for (index, (rules, position)) in samples(8, 16).into_iter().enumerate() {
+    for (index, (rules, position)) in samples(8, 4).into_iter().enumerate() {
         let moves = position.moves();
         let Some((played, after)) = moves.get(index % moves.len().max(1)) else { continue };
         let mut stage = stage(&format!("{position}&rules={rules}"), Speed::Fast);

@@ -47,3 +47,19 @@ fn it_is_kept_through_analysis_and_closing_until_the_game_moves_on() {
     tab.play(&format!("leave e3 {SET_UP}"));
     assert_eq!(position(&tab), position(&opened("moves=d2.e3")));
 }
+
+#[test]
+fn the_rules_and_the_phase_can_be_chosen_and_outlast_changes_to_the_seeds() {
+    let mut tab = opened("");
+    let terms = |tab: &mut Tab, rules: &str, phase: &str| {
+        tab.send(Command::SetUp(Edit::Terms(rules.to_owned(), phase.to_owned()))).map(|_| position(tab))
+    };
+    tab.play(SET_UP);
+    assert_eq!(terms(&mut tab, "igisoro", "5n").unwrap(), START.replace("0 0", "5n 5"));
+    tab.reload();
+    tab.play("a2 setUp/fewer");
+    assert!(position(&tab).ends_with("s 5n 5"));
+    assert_eq!(terms(&mut tab, "omweso", "5n").unwrap_err(), "refusal.noOpening(found=5n)");
+    assert!(terms(&mut tab, "omweso", "-").unwrap().ends_with("s - 0"));
+    assert_eq!(tab.mode().position().unwrap().rules().to_string(), "omweso");
+}

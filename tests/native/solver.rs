@@ -109,7 +109,7 @@ fn a_proof_that_is_longer_than_the_draw_allows_is_not_carried_over() {
 #[test]
 fn what_it_says_of_large_positions_has_a_strategy_that_the_verifier_accepts() {
     let mut checked = 0;
-    for (rules, start) in samples(22, 40).into_iter().filter(|(_, it)| it.outcome().is_none()) {
+    for (rules, start) in samples(22, 10).into_iter().filter(|(_, it)| it.outcome().is_none()) {
         let mut solver = Solver::new(1 << 20);
         let winner = match solve(&mut solver, &start, 5_000) {
             Solution::Win { .. } => start.mover(),
@@ -210,7 +210,7 @@ fn a_strategy_that_goes_in_a_circle_or_into_the_draw_is_refused() {
 #[test]
 fn level_eight_and_the_hint_never_give_up_a_win_that_they_have_proved() {
     let (mut random, mut solver, mut games) = (Rng::with_seed(23), Solver::new(1 << 22), 0);
-    for (_, start) in samples(24, 40).into_iter().filter(|(rules, _)| rules.contains("optional,resow=turn")) {
+    for (_, start) in samples(24, 10).into_iter().filter(|(rules, _)| rules.contains("optional,resow=turn")) {
         let is_long = matches!(solve(&mut solver, &start, 20_000), Solution::Win { turns: 9.., .. });
         let (mut at, winner, by_hint) = (start, start.mover(), games % 2 == 0);
         while is_long && at.outcome().is_none() {

@@ -6,7 +6,6 @@ use crate::later;
 use crate::library::{self, Bookmark, Storage};
 use crate::modes::{Clock, Mode, Plan};
 use crate::page::Page;
-use crate::rules::Rules;
 use crate::view::{self, Moment};
 use crate::web::{random_seed, to_js};
 use js_sys::Date;
@@ -237,6 +236,12 @@ impl Table {
         to_js(&view::analysis(self.mode(), self.0.stage().motion()))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "ArrangingView | undefined")]
+    pub fn arranging(&self) -> JsValue {
+        let session = self.0.stage().session();
+        to_js(&view::arranging(session.mode(), session.real(), session.device()))
+    }
+
     #[wasm_bindgen(js_name = readOut, unchecked_return_type = "Message[]")]
     pub fn read_out(
         &self,
@@ -277,7 +282,7 @@ impl Table {
     /// The rules in force, and each topic's sentences.
     #[wasm_bindgen(unchecked_return_type = "[string, [string, Message[]][]]")]
     pub fn help(&self) -> JsValue {
-        let rules = self.mode().position().map_or(Rules::default(), |it| it.rules());
+        let rules = Moment::of(self.mode(), None).rules();
         to_js(&(rules.to_string(), view::help(rules)))
     }
 
@@ -327,11 +332,8 @@ impl Table {
         Ok(to_js(&from_js::<Plan>(plan)?.ways()))
     }
 
-    /// The nearest preset, and each option's name, its value under these rules, and its values.
-    #[wasm_bindgen(unchecked_return_type = "[string, [string, string, string[]][]] | undefined")]
-    pub fn options(rules: &str) -> JsValue {
-        to_js(
-            &rules.parse::<Rules>().ok().map(|rules| (rules.preset().0, rules.options().collect::<Vec<_>>())),
-        )
+    #[wasm_bindgen(js_name = rulesForm, unchecked_return_type = "RulesForm")]
+    pub fn rules_form(rules: &str) -> JsValue {
+        to_js(&view::rules_form(rules.parse().unwrap_or_default()))
     }
 }

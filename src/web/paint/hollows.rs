@@ -2,7 +2,7 @@
 
 use super::brush::Brush;
 use super::{Ground, INK, marks};
-use crate::rules::{Direction, Pit};
+use crate::rules::{Direction, Pit, Places};
 use crate::scene::{Layout, Point, Rect};
 use std::f64::consts::TAU;
 use wasm_bindgen::JsValue;
@@ -11,15 +11,22 @@ const ORIGIN: Point = Point::new(0.0, 0.0);
 /// How far a pit's stamp reaches, in pit radii.
 const PIT_REACH: f64 = 1.3;
 
-pub fn paint(brush: &Brush, layout: &Layout, ratio: f64, ground: Ground) -> Result<(), JsValue> {
+pub fn paint(
+    brush: &Brush,
+    layout: &Layout,
+    ratio: f64,
+    ground: Ground,
+    reverse_pits: Places,
+) -> Result<(), JsValue> {
     let [plain, reverse] =
         [hollow(layout.radius * ratio, ground, false)?, hollow(layout.radius * ratio, ground, true)?];
+    let is_reverse = |pit: Pit| reverse_pits.contains(pit.place());
     for pit in Pit::all() {
-        let image = if pit.is_reverse() { &reverse } else { &plain };
+        let image = if is_reverse(pit) { &reverse } else { &plain };
         brush.stamp(image, Rect::around(layout.pit(pit), layout.radius * PIT_REACH));
         // Small cuts along each row show the way round.
         let next = pit.after(1, Direction::Anticlockwise);
-        if pit.row() == next.row() && !pit.is_reverse() && !next.is_reverse() {
+        if pit.row() == next.row() && !is_reverse(pit) && !is_reverse(next) {
             marks::arrowhead(brush, layout, pit, next, 0.1).stroke("#24130a80", layout.radius * 0.05);
         }
     }

@@ -10,7 +10,7 @@ mod seed;
 mod stamps;
 mod wood;
 
-use crate::rules::{Pit, Side};
+use crate::rules::{Pit, Places, Side};
 use crate::scene::{Hand, Layout, Picture, Point, Rect, SEED_RADIUS, Seed};
 use brush::Brush;
 use stamps::Stamps;
@@ -40,6 +40,7 @@ pub struct Painter {
     pub facing: bool,
     canvas: HtmlCanvasElement,
     size: Point,
+    reverse_pits: Places,
     /// `None` until the browser has had the memory for them.
     tools: Option<(Brush, Rc<Stamps>)>,
     /// What the canvas shows.
@@ -53,6 +54,7 @@ impl Painter {
             facing: false,
             canvas,
             size: Point::default(),
+            reverse_pits: Places::REVERSE,
             tools: None,
             shown: None,
         }
@@ -68,11 +70,17 @@ impl Painter {
         // Letting go of the old stamps first means that they are drawn anew, even if the browser has wiped them.
         (self.tools, self.shown) = (None, None);
         let brush = Brush::on(self.canvas.clone(), self.size, ratio)?;
-        self.tools = Some((brush, Stamps::for_size(self.size, ratio, self.ground)?));
+        self.tools = Some((brush, Stamps::for_size(self.size, ratio, self.ground, self.reverse_pits)?));
         Ok(())
     }
 
     pub fn paint(&mut self, layout: Layout, picture: Picture) {
+        let wanted = picture.rules.reverse_pits();
+        if let Some((_, stamps)) = self.tools.as_mut().filter(|_| wanted != self.reverse_pits)
+            && let Ok(marked) = stamps.marking(wanted)
+        {
+            (*stamps, self.reverse_pits, self.shown) = (marked, wanted, None);
+        }
         let damage = match &self.shown {
             // A clip shifts the smoothing of edges a little, so a board that comes to rest is painted whole.
             Some((same, before)) if *same == layout && (!picture.hands.is_empty() || picture == *before) => {

@@ -2,7 +2,7 @@
 
 use super::brush::Brush;
 use super::{Ground, earth, hand, hollows, seed, wood};
-use crate::rules::Side;
+use crate::rules::{Places, Side};
 use crate::scene::{LOOKS, Layout, Point, SEED_RADIUS};
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -12,7 +12,7 @@ pub struct Stamps {
     pub board: Brush,
     pub seeds: Vec<Brush>,
     pub hand: Brush,
-    made_for: (Point, f64, Ground),
+    made_for: (Point, f64, Ground, Places),
 }
 
 thread_local! {
@@ -21,9 +21,14 @@ thread_local! {
 }
 
 impl Stamps {
-    pub fn for_size(size: Point, ratio: f64, ground: Ground) -> Result<Rc<Stamps>, JsValue> {
+    pub fn for_size(
+        size: Point,
+        ratio: f64,
+        ground: Ground,
+        reverse_pits: Places,
+    ) -> Result<Rc<Stamps>, JsValue> {
         if let Some(same) =
-            LATEST.with_borrow(Weak::upgrade).filter(|it| it.made_for == (size, ratio, ground))
+            LATEST.with_borrow(Weak::upgrade).filter(|it| it.made_for == (size, ratio, ground, reverse_pits))
         {
             return Ok(same);
         }
@@ -35,14 +40,20 @@ impl Stamps {
             Ground::Wood => wood::paint(&board, &layout)?,
             Ground::Earth => earth::paint(&board, &layout)?,
         }
-        hollows::paint(&board, &layout, ratio, ground)?;
+        hollows::paint(&board, &layout, ratio, ground, reverse_pits)?;
         let stamps = Rc::new(Stamps {
             board,
             seeds: seeds.collect::<Result<_, _>>()?,
             hand: hand::stamp(layout.radius, ratio)?,
-            made_for: (size, ratio, ground),
+            made_for: (size, ratio, ground, reverse_pits),
         });
         LATEST.set(Rc::downgrade(&stamps));
         Ok(stamps)
+    }
+
+    /// The same, with these pits marked.
+    pub fn marking(&self, reverse_pits: Places) -> Result<Rc<Stamps>, JsValue> {
+        let (size, ratio, ground, _) = self.made_for;
+        Stamps::for_size(size, ratio, ground, reverse_pits)
     }
 }

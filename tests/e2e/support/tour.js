@@ -54,7 +54,9 @@ export async function tour(player, look) {
   await see("drill", ".drill");
   await player.press("play", "learn", "setUp");
   await see("set-up", ".keypad");
-  await player.press("analysis");
+  await player.press("rules");
+  await see("rules and phase", "dialog [name=phase]");
+  await player.press("cancel", "analysis");
   await see("analysis", "[data-pit][data-verdict]");
   await page.goBack();
 
@@ -66,6 +68,13 @@ export async function tour(player, look) {
   await open({ rules: "igisoro" });
   await start("", "computer", ["boards", "blind"]);
   await see("blindfold on two boards", "#board-switcher canvas");
+
+  await open({ rules: "omweso", arrange: 2, level: 1 });
+  await page.locator(".arrangements").waitFor();
+  await player.press("a1", "a2");
+  await see("arranging");
+  await open({ rules: "omweso", position: POSITIONS.ends, moves: "f1xx" });
+  await see("both ends");
 
   await open({ position: POSITIONS.reversal });
   await player.press("b2");

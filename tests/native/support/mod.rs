@@ -11,7 +11,7 @@ use igisoro::message::{Message, Value};
 use igisoro::modes::Command;
 use igisoro::record::Game;
 use igisoro::view::View;
-use igisoro::{Choice, Pit, Position, Rules};
+use igisoro::{Choice, Pit, Position, Side};
 
 pub const START: &str = "0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0 s 0 0";
 /// f2 lands in d2, which faces three seeds.
@@ -98,16 +98,17 @@ pub fn spell(message: &Message) -> String {
     if values.is_empty() { message.key.to_owned() } else { format!("{}({})", message.key, values.join(", ")) }
 }
 
-/// All 16 combinations of options, each spelled out in full.
+/// All 72 combinations of options, each spelled out in full.
 pub fn all_rules() -> Vec<String> {
     let mut all = vec!["igisoro".to_owned()];
-    for pair in [
-        ["capture=optional", "capture=forced"],
-        ["resow=turn", "resow=lap"],
-        ["opening=full", "opening=short"],
-        ["reverse=on", "reverse=off"],
+    for values in [
+        &["capture=optional", "capture=forced"][..],
+        &["resow=turn", "resow=lap"],
+        &["opening=full", "opening=short", "opening=none"],
+        &["reverse=on", "reverse=off", "reverse=left"],
+        &["heads=off", "heads=win"],
     ] {
-        all = all.iter().flat_map(|rules| pair.map(|option| format!("{rules},{option}"))).collect();
+        all = all.iter().flat_map(|rules| values.iter().map(move |it| format!("{rules},{it}"))).collect();
     }
     all
 }
@@ -120,7 +121,7 @@ pub fn random_position(rules: &str, random: &mut Rng) -> String {
         counts[pits[random.usize(..pits.len())]] += 1;
     }
     let row = |row: &[u8]| row.iter().map(u8::to_string).collect::<Vec<_>>().join(",");
-    let opening = match (random.bool(), rules.contains("short")) {
+    let opening = match (random.bool() || rules.contains("none"), rules.contains("short")) {
         (true, _) => "-".to_owned(),
         (false, true) => random.u8(..2).to_string(),
         (false, false) => format!("{}{}", random.u8(..8), ["", "s", "n"][random.usize(..3)]),
@@ -134,7 +135,7 @@ pub fn samples(seed: u64, count: usize) -> Vec<(String, Position)> {
     let mut random = Rng::with_seed(seed);
     let mut samples = Vec::new();
     for rules in all_rules() {
-        let start = Position::parse(START, rules.parse::<Rules>().unwrap()).unwrap();
+        let start = Position::start(rules.parse().unwrap(), Side::South);
         let mut played = start;
         for _ in 0..count / 2 {
             samples.push((rules.clone(), position(&rules, &random_position(&rules, &mut random))));

@@ -4,9 +4,10 @@ use super::{COURSE, Memory, PUZZLES, pit, reply, spell, tap};
 use igisoro::Side;
 use igisoro::engine::{Job, Level};
 use igisoro::library::{self, Sharing, Storage};
-use igisoro::modes::{Activity, Clock, Command, Device, Mode, Plan, Players, Start, Visibility};
+use igisoro::modes::{Activity, Clock, Command, Device, Mode, Plan, Players, Visibility};
 use igisoro::page::Page;
 use igisoro::play::TimeControl;
+use igisoro::record::Start;
 use igisoro::scene::{Speed, Target};
 use igisoro::view::{self, Action, Menu, View};
 use serde_json::{from_str, from_value, json};
@@ -53,6 +54,8 @@ pub fn plan(choices: &str) -> Plan {
             "eye" => plan.visibility = Visibility::MastersEye,
             "blindfold" => plan.visibility = Visibility::Blindfold,
             "balanced" => plan.start = Start::Balanced,
+            "outer" => plan.start = Start::Outer,
+            "arranged" => plan.start = Start::Arranged,
             "coach" => plan.coach = true,
             "clock" => {
                 plan.clock = value
@@ -103,6 +106,7 @@ impl Tab {
             Mode::Puzzles(_) => Activity::Puzzles(PUZZLES.to_owned(), bookmark),
             Mode::Drill(_) => Activity::Drill(bookmark),
             Mode::SetUp(_) => Activity::SetUp(bookmark),
+            Mode::Arranging(_) => Activity::Arranging(bookmark),
             Mode::Analysis(_) => Activity::Analysis(bookmark),
         };
         self.send(Command::Practise(activity)).unwrap()

@@ -43,8 +43,13 @@ function equip(game) {
     if (open) open(game, undefined, "");
     else setTimeout(() => begun.delete(name) && follow(), RETRY);
   }
+  /** The game for which the player was last shown their seeds to arrange. If they close that, it stays closed. */
+  let offered = "";
   function follow() {
-    const { mode, canLook, live } = game.view;
+    const { mode, canLook, live, offers } = game.view;
+    const now = JSON.stringify(game.bookmark);
+    if (offers[0]?.action === "arrange" && offered !== now) openScreen("arrange", game);
+    if (offers[0]?.action === "arrange" || mode.kind === "arranging") offered = now;
     // A share sheet opens only straight after a tap, so its script must be here by then.
     if (mode.kind === "setUp" || mode.kind === "analysis" || (mode.kind === "game" && mode.byLink)) loadScreen("send");
     if (mode.kind === "severalBoards" && !document.getElementById("board-switcher")) openScreen("boardSwitcher", game);

@@ -23,6 +23,7 @@ const feature = (folder, load, screens, data) => ({ folder: `features/${folder}/
 const FEATURES = [
   feature("about", () => import("../features/about/index.js"), ["about", "term"]),
   feature("analysis", () => import("../features/analysis/index.js"), ["analysis", "explorer"]),
+  feature("arranging", () => import("../features/arranging/index.js"), ["arrange"]),
   feature("board-switcher", () => import("../features/board-switcher/index.js"), ["boardSwitcher"]),
   feature("clock", () => import("../features/clock/index.js"), ["clock"]),
   feature("drill", () => import("../features/drill/index.js"), ["drill"]),
@@ -40,7 +41,7 @@ const FEATURES = [
   ]),
   feature("menu", () => import("../features/menu/index.js"), ["menu", "concede", "changeSeats"]),
   feature("moves", () => import("../features/moves/index.js"), ["moves", "movesBeside"]),
-  feature("new-game", () => import("../features/new-game/index.js"), ["new", "playHere", "friend"]),
+  feature("new-game", () => import("../features/new-game/index.js"), ["new", "playHere", "friend", "terms"]),
   feature("puzzles", () => import("../features/puzzles/index.js"), ["puzzles", "puzzle"], "data/puzzles.txt"),
   feature("review", () => import("../features/review/index.js"), ["review"]),
   feature("saved-games", () => import("../features/saved-games/index.js"), ["savedGames", "import", "backup"]),

@@ -43,7 +43,8 @@ export function listenToPointer(game) {
     const timer = setTimeout(() => {
       held = spent = true;
       game.point(pit);
-      if (game.view.state !== "move" || game.view.visibility !== "full") return;
+      const { state, visibility, mode } = game.view;
+      if (state !== "move" || visibility !== "full" || mode.kind === "setUp" || mode.kind === "arranging") return;
       showAlert("");
       showNote(text("note.held"));
     }, HOLD);

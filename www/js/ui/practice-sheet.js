@@ -1,4 +1,4 @@
-// What lessons, puzzles, the drill, analysis and set-up share: a sheet that lasts as long as the game is set aside.
+// What lessons, puzzles, the drill, analysis, set-up and arranging share: a sheet that lasts as long as the game is set aside.
 
 import { find, make, setText } from "./dom.js";
 import { closeSide, keepBookmark, openSide, tool } from "./side-sheet.js";

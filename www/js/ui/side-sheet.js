@@ -5,7 +5,7 @@ import { openScreen } from "../app/screens.js";
 import { text } from "../i18n/messages.js";
 import { find, make, releaseFocus, setAttributes } from "./dom.js";
 
-const TALL = ["moves", "review", "analysis", "setUp"];
+const TALL = ["moves", "review", "analysis", "setUp", "arrange"];
 
 /** @type {AbortController | undefined} */
 let shown;

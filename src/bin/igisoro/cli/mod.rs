@@ -24,7 +24,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 #[derive(Parser)]
 #[command(name = "igisoro", version)]
 struct Arguments {
-    /// A preset (igisoro or kubuguza) and any changes to it, such as igisoro,capture=forced
+    /// A preset (igisoro, kubuguza or omweso) and any changes to it, such as igisoro,capture=forced
     #[arg(long, global = true, value_name = "R", default_value = "igisoro")]
     rules: String,
     #[command(subcommand)]

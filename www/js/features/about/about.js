@@ -18,6 +18,7 @@ export function open() {
     section("history"),
     section("customs"),
     section("rules"),
+    section("omweso"),
     section("solved"),
     section("words", make("dl", {}, ...entries)),
     section("sources"),

@@ -13,23 +13,25 @@ import { make } from "../../ui/dom.js";
  * @typedef {object} Example
  * @property {string} position
  * @property {import("#page").Pit} pit The turn's first pit.
- * @property {import("#page").Choice} [answer]
+ * @property {import("#page").Choice[]} [answers]
  * @property {number} still How many of its steps the picture shows. At 0 it shows where the first lap lands.
  */
 
-const START = "0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0 s 0 0";
+const START = "0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0 s - 0";
 const CAPTURE = "0,2,0,1,0,0,1,2/2,0,0,2,0,3,0,0/0,0,0,1,0,2,0,3/0,2,0,0,1,0,0,0 s - 0";
 const REVERSAL = "0,2,0,0,1,0,1,2/2,0,0,0,2,3,0,0/0,3,0,0,1,0,0,0/0,0,2,0,1,0,0,0 s - 0";
 const LAST_TURN = "0,1,0,1,1,0,0,1/1,0,0,2,0,1,0,0/4,1,0,1,5,2,6,3/2,8,1,4,3,9,0,4 s - 0";
+const ENDS = "1,0,0,3,0,0,0,6/2,0,0,0,4,0,0,4/1,0,0,0,0,0,0,1/0,0,2,0,0,3,0,0 s - 0";
 
 /** By topic. @type {Record<string, Example>} */
 const EXAMPLES = {
   sow: { position: START, pit: "b2", still: 0 },
   relay: { position: START, pit: "g2", still: 0 },
-  capture: { position: CAPTURE, pit: "f2", answer: "x", still: 1 },
-  pass: { position: CAPTURE, pit: "f2", answer: "p", still: 2 },
-  reverse: { position: REVERSAL, pit: "b2", answer: "r", still: 1 },
-  win: { position: LAST_TURN, pit: "f2", answer: "x", still: 2 },
+  capture: { position: CAPTURE, pit: "f2", answers: ["x"], still: 1 },
+  pass: { position: CAPTURE, pit: "f2", answers: ["p"], still: 2 },
+  reverse: { position: REVERSAL, pit: "b2", answers: ["r"], still: 1 },
+  win: { position: LAST_TURN, pit: "f2", answers: ["x"], still: 2 },
+  ends: { position: ENDS, pit: "f1", answers: ["x", "x"], still: 0 },
 };
 
 /** In milliseconds, before each step of a turn that is watched. */
@@ -50,12 +52,12 @@ class Illustration {
 
   /** Sets the position up, and gives the steps of its turn. */
   #reset() {
-    const { rules, position, pit, answer } = this.#example;
+    const { rules, position, pit, answers = [] } = this.#example;
     this.#showing++;
     this.#table.openLink(`${new URLSearchParams({ rules, position })}`, false);
     this.#table.point(pit);
     this.#table.draw(this.#painter, 0);
-    return [{ lift: pit }, ...(answer ? [{ answer }] : [])];
+    return [{ lift: pit }, ...answers.map((answer) => ({ answer }))];
   }
 
   paint() {

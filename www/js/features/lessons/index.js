@@ -31,7 +31,7 @@ export function lessons(game, bookmark, course) {
       if (now !== words.textContent) setTimeout(() => tell(now));
       setWords(words, now);
       const number = all.findIndex((lesson) => lesson.name === name) + 1;
-      return `${number}. ${text(`lesson.${name}`)} · ${say(place)}`;
+      return `${number ? `${number}. ` : ""}${text(`lesson.${name}`)} · ${say(place)}`;
     },
   });
   releaseFocus();
@@ -57,11 +57,12 @@ export async function learn(game, _, course) {
   );
   const more = rows(
     button("help", "action.help"),
+    button("omweso", "lesson.omweso"),
     button("drill", "drill.title"),
     game.table.menu().study && button("explorer", "lessons.explorer"),
     game.table.menu().study && button("setUp", "editor.title"),
     button("about", "about.title"),
   );
   const action = await openPlace(game, "learn", "places.learn", [card, more]);
-  if (all.some(({ name }) => name === action)) lessons(game, action, course);
+  if (action === "omweso" || all.some(({ name }) => name === action)) lessons(game, action, course);
 }

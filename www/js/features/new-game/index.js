@@ -7,12 +7,15 @@ import { ask, button, rows } from "../../ui/dialog.js";
 import { make } from "../../ui/dom.js";
 import { checkbox, Radios } from "../../ui/fields.js";
 import { playersForm } from "./players-form.js";
+import { rulesForm } from "./rules-form.js";
 import { waysForm } from "./ways-form.js";
 
 /** @import { Plan } from "#page" */
 /** @import { Game } from "../../app/game.js" */
 
-const PRESETS = ["igisoro", "kubuguza"];
+export { terms } from "./rules-form.js";
+
+const STARTS = ["inner", "outer", "arranged"].map((value) => ({ value, label: `new.seeds.${value}` }));
 
 /** @param {Game} game */
 const newGame = (game) => open(game, game.table.plan(false));
@@ -46,8 +49,16 @@ function fold(title, open, ...parts) {
 async function open(game, plan) {
   const [players, ways, rules] = [playersForm(plan, game.table.ladder()), waysForm(plan), rulesForm(plan.rules)];
   const balanced = checkbox("new.balanced", false);
+  const start = Object.assign(new Radios("seeds", "new.seeds", STARTS, "row"), { value: plan.start });
+  const usualStart = () => Table.rulesForm(rules.read()).start;
+  let usual = usualStart();
   // A fold is open if it holds a choice that is not the usual one.
-  const isUnusual = plan.rules !== PRESETS[0] || plan.side !== "s" || plan.coach || plan.players === "twoComputers";
+  const isUnusual =
+    plan.rules !== "igisoro" ||
+    plan.start !== "inner" ||
+    plan.side !== "s" ||
+    plan.coach ||
+    plan.players === "twoComputers";
   const folds = make(
     "div",
     { class: "folds" },
@@ -56,8 +67,7 @@ async function open(game, plan) {
       isUnusual,
       ...players.options,
       ways.coach,
-      balanced.element,
-      ...(plan.position ? [] : [rules.preset, rules.details]),
+      ...(plan.position ? [] : [rules.preset, start.element, balanced.element, rules.details]),
     ),
     fold("ways.title", ways.isAnyChosen, ...ways.elements),
   );
@@ -68,10 +78,14 @@ async function open(game, plan) {
     ...players.read(),
     ...ways.read(),
     rules: rules.read(),
-    start: balanced.input.checked ? "balanced" : "inner",
+    start: /** @type {Plan["start"]} */ (balanced.input.checked ? "balanced" : start.value),
   });
   function show() {
+    // The seeds follow a change to rules that usually begin otherwise.
+    if (usual !== usualStart()) start.value = usual = usualStart();
+    if (!Table.ways(read()).balanced) balanced.input.checked = false;
     const meaningful = Table.ways(read());
+    start.element.hidden = !meaningful.beginner;
     players.show(meaningful);
     ways.show(meaningful);
     balanced.element.hidden = !meaningful.balanced;
@@ -88,28 +102,6 @@ async function open(game, plan) {
   if (action !== "start" || !(await mayLeave(game))) return;
   if (read().players === "live") await openScreen("host", game, read());
   else game.send({ start: read() });
-}
-
-/** @param {string} current The rules to begin from. */
-function rulesForm(current) {
-  const presets = PRESETS.map((value) => ({ value, label: `new.preset.${value}`, more: `new.preset.${value}.more` }));
-  const preset = new Radios("preset", "new.preset", presets);
-  const [nearest, chosen] = Table.options(current) ?? ["", []];
-  const options = chosen.map(([name, value, values]) => {
-    const choices = values.map((value) => ({ value, label: `new.${name}.${value}` }));
-    return { name, radios: Object.assign(new Radios(name, `new.${name}`, choices), { value }) };
-  });
-  preset.value = nearest;
-  preset.element.addEventListener("change", () => {
-    for (const [index, [, value]] of (Table.options(preset.value)?.[1] ?? []).entries())
-      options[index].radios.value = value;
-  });
-
-  const groups = options.map(({ radios }) => radios.element);
-  const details = make("details", {}, make("summary", {}, text("new.options")), ...groups);
-  details.open = current !== nearest;
-  const read = () => [preset.value, ...options.map(({ name, radios }) => `${name}=${radios.value}`)].join(",");
-  return { preset: preset.element, details, read };
 }
 
 /** @param {Game} game */

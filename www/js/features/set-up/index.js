@@ -1,10 +1,11 @@
 // Setting up a position from a real board. Each count goes to the lit pit, and the light moves on.
 
+import { openScreen } from "../../app/screens.js";
 import { tell } from "../../board/narrator.js";
 import { text } from "../../i18n/messages.js";
 import { settings } from "../../storage/settings.js";
 import { control } from "../../ui/dialog.js";
-import { closest, make } from "../../ui/dom.js";
+import { closest, make, setText } from "../../ui/dom.js";
 import { openPractice } from "../../ui/practice-sheet.js";
 
 /** @param {import("../../app/game.js").Game} game @param {string} [bookmark] */
@@ -36,6 +37,8 @@ export function setUp(game, bookmark) {
     if (fill(field.value)) field.value = "";
   });
 
+  const terms = control("editor.terms.title", () => openScreen("terms", game), { "data-action": "rules" });
+
   const signal = openPractice(game, {
     name: "setUp",
     kind: "setUp",
@@ -45,8 +48,13 @@ export function setUp(game, bookmark) {
       make("div", { class: "keypad", role: "group", "aria-labelledby": "side-title" }, ...digits),
       form,
       make("div", { class: "buttons" }, button("clear"), button("reset"), button("swap")),
+      terms,
     ],
-    show({ lit }) {
+    show({ lit, rules }) {
+      setText(
+        terms,
+        text("editor.terms", { rules: rules.replace(/^./, (it) => it.toUpperCase()).replace(/,.*/, "…") }),
+      );
       const words = text("editor.asking", { pit: lit });
       if (words !== asking) tell(words);
       asking = words;

@@ -1,7 +1,9 @@
-// Shares the game on the board: as a link to play or to look at, as a picture, or as a record.
+// Shares the game on the board: as a link to play or to look at, as a picture, as a record, or as a frame for another site.
 
 import { openScreen } from "../../app/screens.js";
+import { text } from "../../i18n/messages.js";
 import { ask, button, rows } from "../../ui/dialog.js";
+import { make } from "../../ui/dom.js";
 import { copy, downloadRecord, sendLink } from "../../ui/sharing.js";
 import { picture } from "./picture.js";
 
@@ -24,6 +26,7 @@ export async function share(game) {
     button("picture", "share.picture"),
     button("download", "share.record"),
     button("copy", "share.copy"),
+    button("embed", "share.embed"),
   );
   const action = await ask({ title: "share.title", body: [choices], kind: "menu" });
   if (action === "watchLink") await openScreen(action, game);
@@ -31,6 +34,14 @@ export async function share(game) {
   if (action === "friend" || action === "game" || action === "position") await sendLink(game, action);
   if (action === "download") downloadRecord(game);
   if (action === "copy") await copy(game.table.record(undefined, []), "notice.recordCopied");
+  if (action === "embed") await copy(embedCode(game), "notice.embedCopied");
+}
+
+/** @param {Game} game */
+function embedCode(game) {
+  const src = new URL(`embed.html#${game.table.link("game")}`, location.href).href;
+  const size = { width: "100%", height: "440", frameborder: "0" };
+  return make("iframe", { src, title: text("title"), ...size, loading: "lazy" }).outerHTML;
 }
 
 /** @param {Game} game */

@@ -1,0 +1,93 @@
+// The board alone, for a frame on another site. It steps through the game in its address, and stores nothing.
+
+import init, { setMissingParts, Table } from "#page";
+import { fetchFile } from "./app/files.js";
+import { Board } from "./board/board.js";
+import { addCatalogue, loadMessages, say, sayAll } from "./i18n/messages.js";
+import { closest, find, findAll, make, setAttributes, setText } from "./ui/dom.js";
+
+/** @import { Items, Look } from "#page" */
+
+/** Of a repeated key the last counts, so these take away whatever would make a link more than a game to look at. */
+const UNWANTED = "&level=&game=&live=&watch=&series=&arrange=&stored=";
+/** @type {Items} */
+const NO_ITEMS = { names: () => [], read: () => undefined, write: () => true, copy: () => true, erase() {} };
+/** @type {Record<string, string>} */
+const KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "forward", End: "last" };
+
+class Viewer {
+  #table = new Table(NO_ITEMS);
+  #board = new Board();
+  #turns = 0;
+  #frame = 0;
+
+  constructor() {
+    const fragment = location.hash.slice(1);
+    this.#table.setSpeed(matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "normal");
+    this.#table.openLink(`rules=igisoro&${fragment}${UNWANTED}`, false);
+    const notice = this.#table.takeNotice();
+    this.#turns = this.#table.view().turn;
+    this.#look({ at: Math.min(Number(/(?:^|[&;])at=(\d+)/.exec(fragment)?.[1] ?? Infinity), this.#turns) });
+    this.#board.fit(() => this.#paint());
+    find("a").setAttribute("href", `./#${fragment}`);
+    if (!notice?.error) return;
+    // Any board would be taken for the game that was meant.
+    for (const part of findAll("#room, .name, #status, nav button")) part.hidden = true;
+    find("#status").before(make("p", { id: "alert", role: "alert" }, say(notice.message)));
+  }
+
+  /** @param {string | undefined} action */
+  step(action) {
+    const { turn } = this.#table.view();
+    if (action === "first") this.#look({ at: 0 });
+    if (action === "back" && turn > 0) this.#look({ at: turn - 1 });
+    if (action === "forward" && turn < this.#turns) this.#look({ watch: turn + 1 });
+    if (action === "last") this.#look({ at: this.#turns });
+    if (action === "hurry") this.#look({ at: turn });
+  }
+
+  /** @param {Look} look */
+  #look(look) {
+    this.#table.send({ look });
+    this.#show();
+    this.#paint();
+  }
+
+  #show() {
+    const view = this.#table.view();
+    const { state, moves, result, turn, status, verdict, situation } = view;
+    this.#board.show({ ...view, pits: view.pits.map((pit) => ({ ...pit, playable: false })) }, this.#table.isBusy());
+    for (const [index, plate] of findAll("#near, #far").reverse().entries()) {
+      const { name, tally } = view.players[index];
+      setText(find("b", plate), say(name));
+      setText(find("span", plate), say(tally?.words ?? ""));
+    }
+    const isEarlier = turn < this.#turns && state !== "busy";
+    setText(find("#status"), sayAll(isEarlier ? situation : [status, ...(verdict?.reason ? [verdict.reason] : [])]));
+    for (const [index, button] of findAll("nav button").entries()) {
+      setAttributes(button, { "aria-disabled": turn === (index < 2 ? 0 : this.#turns) });
+    }
+    Object.assign(document.documentElement.dataset, { state, moves, result });
+  }
+
+  #paint() {
+    cancelAnimationFrame(this.#frame);
+    if (this.#table.draw(this.#board.canvas, performance.now())) this.#show();
+    if (this.#table.isBusy()) this.#frame = requestAnimationFrame(() => this.#paint());
+  }
+}
+
+async function start() {
+  await Promise.all([init({ module_or_path: fetchFile("page.wasm") }), addCatalogue("ui/").then(() => loadMessages())]);
+  setMissingParts(2);
+  find("#boot").remove();
+  find("#viewer").hidden = false;
+  const viewer = new Viewer();
+  addEventListener("click", ({ target }) => {
+    viewer.step(closest(target, "#board") ? "hurry" : closest(target, "button")?.dataset.action);
+  });
+  addEventListener("keydown", ({ key }) => viewer.step(KEYS[key]));
+  addEventListener("hashchange", () => location.reload());
+}
+
+start();

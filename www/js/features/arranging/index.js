@@ -1,0 +1,84 @@
+// Laying out one's own seeds before a game, by taps and drags, or from a favourite.
+
+import { pitAt } from "../../board/board.js";
+import { say } from "../../i18n/messages.js";
+import { control } from "../../ui/dialog.js";
+import { find, make, setAttributes, setText } from "../../ui/dom.js";
+import { openPractice } from "../../ui/practice-sheet.js";
+
+/** @import { Game } from "../../app/game.js" */
+
+/** @param {Game} game @param {string} [bookmark] */
+export function arrange(game, bookmark) {
+  // The game may have moved on while this was fetched, or since the reload.
+  if (game.view.mode.kind !== "arranging" && !game.view.offers.some(({ action }) => action === "arrange")) return;
+  const choices = make("div", { class: "arrangements" });
+  const liftAll = control("arranging.liftAll", () => game.send({ arrange: "liftAll" }), { "data-action": "liftAll" });
+  const keep = control("arranging.keep", () => game.send({ arrange: "keep" }), { "data-action": "keep" });
+  let listed = "";
+
+  const signal = openPractice(game, {
+    name: "arrange",
+    kind: "arranging",
+    bookmark,
+    activity: (arranging) => ({ arranging }),
+    content: [make("div", { class: "buttons" }, liftAll, keep), choices],
+    show() {
+      const view = /** @type {import("#page").ArrangingView} */ (game.table.arranging());
+      if (listed !== JSON.stringify(view.choices)) {
+        listed = JSON.stringify(view.choices);
+        choices.replaceChildren(...view.choices.map(([name, counts], at) => choice(game, say(name), counts, at)));
+      }
+      for (const [at, button] of [...choices.children].entries())
+        setAttributes(button, { "aria-pressed": at === view.chosen });
+      setAttributes(keep, { "aria-disabled": !view.keep });
+      setText(keep, say(view.keep ?? { key: "arranging.keep", values: [] }));
+      return say(view.title);
+    },
+  });
+  if (signal) followDrags(game, signal);
+}
+
+/** A small drawing of two rows. @param {Game} game @param {string} name @param {number[]} counts @param {number} at */
+function choice(game, name, counts, at) {
+  const cells = counts.map((count) => make("span", {}, count ? `${count}` : "·"));
+  const button = make(
+    "button",
+    { type: "button", title: name, "aria-label": `${name}: ${counts.join(" ")}` },
+    ...cells,
+  );
+  button.addEventListener("click", () => game.send({ arrange: { choose: at } }));
+  return button;
+}
+
+/** @param {Game} game @param {AbortSignal} signal */
+function followDrags(game, signal) {
+  /** The pit under the pointer, while that is down. @type {import("#page").Pit | undefined} */
+  let last;
+  let hasDragged = false;
+  const pits = find("#pits");
+  /** @param {PointerEvent} event */
+  function begin({ target }) {
+    [last, hasDragged] = [pitAt(target), false];
+  }
+  /** @param {PointerEvent} event */
+  function move({ clientX, clientY }) {
+    // A finger's events stay with the element that it came down on.
+    const pit = last && pitAt(document.elementFromPoint(clientX, clientY));
+    if (!last || !pit || pit === last) return;
+    game.send({ arrange: { drag: [last, pit] } });
+    [last, hasDragged] = [pit, true];
+  }
+  function end() {
+    if (last && hasDragged) game.send({ arrange: "endDrag" });
+    last = undefined;
+  }
+  pits.addEventListener("pointerdown", begin, { signal });
+  addEventListener("pointermove", move, { signal });
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, end, { signal });
+  // A drag that ends where it began is no tap.
+  pits.addEventListener("click", (event) => hasDragged && event.detail && event.stopPropagation(), {
+    capture: true,
+    signal,
+  });
+}
