@@ -76,7 +76,8 @@ impl Rules {
         self.0 & NO_INITIATIVE == 0
     }
 
-    pub(crate) const fn has_opening(self) -> bool {
+    #[doc(hidden)]
+    pub const fn has_opening(self) -> bool {
         self.0 & NO_OPENING == 0
     }
 

@@ -37,16 +37,17 @@ test("the package works in Node, outside the checkout", () => {
 
 const built = (name) => readFileSync(join(releaseFolder(), name));
 
-test("every file but five has the release in its address", () => {
+test("every file but six has the release in its address", () => {
   const expected = [
-    expect.stringMatching(/^[\da-f]{16}$/),
+    "embed.html",
     "index.html",
     "manifest.json",
     "preview.jpg",
     "relays.json",
     "sw.js",
   ];
-  expect(readdirSync(join(ROOT, "dist")).sort()).toEqual(expected);
+  const others = readdirSync(join(ROOT, "dist")).filter((name) => !releaseFolder().endsWith(name));
+  expect(others.sort()).toEqual(expected);
 });
 
 test("the weights and the explorer are in the worker's wasm file, and not in the page's", () => {

@@ -5,18 +5,23 @@ import { exercises, picker, skipPauses, solution } from "./support/player.js";
 
 test.beforeEach(({ page }) => skipPauses(page));
 
+async function work(player, isWanted) {
+  const words = player.page.locator("#side .lead");
+  for (const step of exercises("lessons").filter(([key]) => isWanted(key))) {
+    await expect(words).not.toContainText(/undefined|[{}]/);
+    for (const move of solution(step)) await player.play(move);
+    await expect(player.status, step[0]).toHaveText(/Well done!|See what happened/);
+    await expect(words).not.toContainText(/undefined|[{}]/);
+    await player.press("next");
+  }
+}
+
 test("a first visit offers the lessons, which lead to a guided game", async ({ player, page, site }) => {
   site.sent.length = 0;
   await player.open("");
   expect(site.sent.filter(({ name }) => /\/(features|ui|data)\//.test(name))).toEqual([]);
   await player.press("lessons");
-  for (const step of exercises("lessons")) {
-    await expect(page.locator("#side .lead")).not.toContainText(/undefined|[{}]/);
-    for (const move of solution(step)) await player.play(move);
-    await expect(player.status, step[0]).toHaveText(/Well done!|See what happened/);
-    await expect(page.locator("#side .lead")).not.toContainText(/undefined|[{}]/);
-    await player.press("next");
-  }
+  await work(player, (key) => !key.startsWith("omweso"));
   await expect(player.note).toContainText("Hint:");
   await player.playOut(picker(1));
   await expect(player.note).toContainText("That completes the lessons.");
@@ -25,6 +30,14 @@ test("a first visit offers the lessons, which lead to a guided game", async ({ p
   await expect(player.note).not.toContainText("Hint:");
   await player.press("learn");
   await expect(page.getByRole("button", { name: "Done" })).toHaveCount(10);
+});
+
+test("the lesson on Omweso stands apart, and leads back to the game", async ({ player, page }) => {
+  await player.open("moves=d2");
+  await player.press("learn", "omweso");
+  await work(player, (key) => key.startsWith("omweso"));
+  await expect(page.locator("#side .lead")).toBeHidden();
+  expect((await player.settled()).moves).toBe("d2");
 });
 
 test("a wrong move in a lesson is explained and taken back, and a reload keeps the step", async ({ player, page }) => {

@@ -66,6 +66,30 @@ test("a whole game and a rematch, with a watcher, a reload on each side and one 
   await arrived([third], "e3");
 });
 
+test("each arranges their own seeds for Omweso, across a reload", async ({ player, page, relays }) => {
+  await relays();
+  await player.open("");
+  await player.press("friend", "away");
+  await player.unfold();
+  await page.locator("[value=omweso]").check();
+  await player.press("start");
+  const guest = await accept(player, await invitationOf(player));
+  for (const [who, from, to] of [
+    [player, "a1", "a2"],
+    [guest, "a4", "b3"],
+  ]) {
+    await who.page.locator(".arrangements").waitFor();
+    await who.press(from, to, to);
+    await who.reload();
+    await expect(who.status).toHaveText("30 of 32 seeds placed");
+    await who.press(to, to, "arranged");
+  }
+  await expect(page.locator("[data-pit=b3]")).toHaveAttribute("data-seeds", "4");
+  await expect(guest.button("a2")).toHaveAttribute("data-seeds", "4");
+  await playTurn([player, guest], picker(1));
+  expect(await guest.rows()).toEqual(await player.rows());
+});
+
 test("an invitation says its terms, as a code too, and nothing is asked of a relay before it is accepted", async ({
   player,
   page,

@@ -189,6 +189,7 @@ fn openings_makes_the_built_in_ones_again() {
     for (rules, built_in) in [
         ("igisoro", include_str!("../../src/bin/igisoro/cli/data/igisoro.txt")),
         ("kubuguza", include_str!("../../src/bin/igisoro/cli/data/kubuguza.txt")),
+        ("omweso", include_str!("../../src/bin/igisoro/cli/data/omweso.txt")),
     ] {
         let output = printed(&["openings", "--rules", rules, "--count", "3"]);
         let is_position = |line: &&str| !line.starts_with('#');

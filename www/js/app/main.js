@@ -48,7 +48,9 @@ function equip(game) {
   function follow() {
     const { mode, canLook, live, offers } = game.view;
     const now = JSON.stringify(game.bookmark);
-    if (offers[0]?.action === "arrange" && offered !== now) openScreen("arrange", game);
+    // After a reload the seeds lie as they were left.
+    const draft = !offered && place.activity?.[0] === "arrange" ? String(place.activity[1]) : undefined;
+    if (offers[0]?.action === "arrange" && offered !== now) openScreen("arrange", game, draft);
     if (offers[0]?.action === "arrange" || mode.kind === "arranging") offered = now;
     // A share sheet opens only straight after a tap, so its script must be here by then.
     if (mode.kind === "setUp" || mode.kind === "analysis" || (mode.kind === "game" && mode.byLink)) loadScreen("send");

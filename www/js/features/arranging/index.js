@@ -41,7 +41,7 @@ export function arrange(game, bookmark) {
 
 /** A small drawing of two rows. @param {Game} game @param {string} name @param {number[]} counts @param {number} at */
 function choice(game, name, counts, at) {
-  const cells = counts.map((count) => make("span", {}, count ? `${count}` : "·"));
+  const cells = counts.map((count) => make("span", { "data-count": count || "·" }));
   const button = make(
     "button",
     { type: "button", title: name, "aria-label": `${name}: ${counts.join(" ")}` },

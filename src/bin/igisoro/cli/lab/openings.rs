@@ -17,6 +17,9 @@ const TRIES: usize = 100;
 
 /// Those made for the preset with the same kind of opening.
 pub fn built_in(rules: Rules) -> Result<Vec<Position>> {
+    if !rules.has_opening() {
+        return read(include_str!("../data/omweso.txt"), rules);
+    }
     read(include_str!("../data/igisoro.txt"), rules)
         .or_else(|_| read(include_str!("../data/kubuguza.txt"), rules))
 }
