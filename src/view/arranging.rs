@@ -11,7 +11,7 @@ use serde::Serialize;
 #[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct ArrangingView {
-    pub title: Message,
+    pub title: Vec<Message>,
     /// The rows and the favourites: each one's name, and its two rows as they lie on the screen.
     pub choices: Vec<(Message, Vec<u8>)>,
     /// The one that is on the board.
@@ -42,9 +42,15 @@ pub fn arranging(mode: &Mode, real: &Mode, device: &Device) -> Option<ArrangingV
         let key = ["arranging.inner", "arranging.outer", "arranging.favourite"][at.min(2)];
         (Message::new(key).with("number", at.saturating_sub(1)), rows)
     };
+    let who =
+        super::Names::of(real).naming(Message::new("status.toArrange").with("player", arranging.side()));
+    // The next of several boards would look as if nothing had happened.
+    let title = match real {
+        Mode::SeveralBoards(boards) => vec![Message::new("boards.at").with("board", boards.shown() + 1), who],
+        _ => vec![who],
+    };
     Some(ArrangingView {
-        title: super::Names::of(real)
-            .naming(Message::new("status.toArrange").with("player", arranging.side())),
+        title,
         choices: all.iter().enumerate().map(choice).collect(),
         chosen,
         keep: match chosen {

@@ -75,6 +75,20 @@ test("Omweso is arranged against the computer, by keys too, and played to its en
   await expect(page.locator("#side-title")).toHaveText("Arrange your seeds");
 });
 
+test("each of several boards is arranged in turn, and then played", async ({ player, page }) => {
+  await player.open("");
+  await player.press("new");
+  await player.unfold();
+  for (const field of ["[value=arranged]", "[name=boards]"]) await page.locator(field).check();
+  await player.press("start");
+  for (const board of [1, 2]) {
+    await expect(page.locator("#side-title")).toHaveText(`Board ${board}. Arrange your seeds`);
+    await player.press("arranged");
+  }
+  await expect(player.status).toHaveText("Your turn");
+  await expect(page.locator("#board-switcher")).toBeVisible();
+});
+
 test("set-up takes other rules and a phase", async ({ player, page }) => {
   await player.open();
   await player.press("learn", "setUp", "rules");

@@ -38,14 +38,7 @@ test("the package works in Node, outside the checkout", () => {
 const built = (name) => readFileSync(join(releaseFolder(), name));
 
 test("every file but six has the release in its address", () => {
-  const expected = [
-    "embed.html",
-    "index.html",
-    "manifest.json",
-    "preview.jpg",
-    "relays.json",
-    "sw.js",
-  ];
+  const expected = ["embed.html", "index.html", "manifest.json", "preview.jpg", "relays.json", "sw.js"];
   const others = readdirSync(join(ROOT, "dist")).filter((name) => !releaseFolder().endsWith(name));
   expect(others.sort()).toEqual(expected);
 });

@@ -9,7 +9,8 @@ async function work(player, isWanted) {
   const words = player.page.locator("#side .lead");
   for (const step of exercises("lessons").filter(([key]) => isWanted(key))) {
     await expect(words).not.toContainText(/undefined|[{}]/);
-    for (const move of solution(step)) await player.play(move);
+    // A forced capture is not asked about.
+    for (const move of solution(step)) await player.play(step[1] === "omweso" ? move.replaceAll("x", "") : move);
     await expect(player.status, step[0]).toHaveText(/Well done!|See what happened/);
     await expect(words).not.toContainText(/undefined|[{}]/);
     await player.press("next");
@@ -32,12 +33,11 @@ test("a first visit offers the lessons, which lead to a guided game", async ({ p
   await expect(page.getByRole("button", { name: "Done" })).toHaveCount(10);
 });
 
-test("the lesson on Omweso stands apart, and leads back to the game", async ({ player, page }) => {
-  await player.open("moves=d2");
+test("the lesson on Omweso stands apart, and leads to a game of it", async ({ player, page }) => {
+  await player.open();
   await player.press("learn", "omweso");
   await work(player, (key) => key.startsWith("omweso"));
-  await expect(page.locator("#side .lead")).toBeHidden();
-  expect((await player.settled()).moves).toBe("d2");
+  await expect(page.locator("#side-title")).toHaveText("Arrange your seeds");
 });
 
 test("a wrong move in a lesson is explained and taken back, and a reload keeps the step", async ({ player, page }) => {

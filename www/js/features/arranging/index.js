@@ -1,7 +1,7 @@
 // Laying out one's own seeds before a game, by taps and drags, or from a favourite.
 
 import { pitAt } from "../../board/board.js";
-import { say } from "../../i18n/messages.js";
+import { say, sayAll } from "../../i18n/messages.js";
 import { control } from "../../ui/dialog.js";
 import { find, make, setAttributes, setText } from "../../ui/dom.js";
 import { openPractice } from "../../ui/practice-sheet.js";
@@ -33,20 +33,17 @@ export function arrange(game, bookmark) {
         setAttributes(button, { "aria-pressed": at === view.chosen });
       setAttributes(keep, { "aria-disabled": !view.keep });
       setText(keep, say(view.keep ?? { key: "arranging.keep", values: [] }));
-      return say(view.title);
+      return sayAll(view.title);
     },
   });
   if (signal) followDrags(game, signal);
 }
 
-/** A small drawing of two rows. @param {Game} game @param {string} name @param {number[]} counts @param {number} at */
+/** Its name over its two rows. @param {Game} game @param {string} name @param {number[]} counts @param {number} at */
 function choice(game, name, counts, at) {
   const cells = counts.map((count) => make("span", { "data-count": count || "·" }));
-  const button = make(
-    "button",
-    { type: "button", title: name, "aria-label": `${name}: ${counts.join(" ")}` },
-    ...cells,
-  );
+  const drawing = make("div", { role: "img", "aria-label": counts.join(" ") }, ...cells);
+  const button = make("button", { type: "button" }, name, drawing);
   button.addEventListener("click", () => game.send({ arrange: { choose: at } }));
   return button;
 }

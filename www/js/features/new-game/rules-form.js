@@ -60,7 +60,7 @@ export async function terms(game) {
   form.addEventListener("change", show);
   show();
   const buttons = [button("cancel", "action.cancel"), button("confirm", "new.apply", { class: "primary" })];
-  if ((await ask({ title: "editor.terms.title", body: [form], buttons, kind: "new" })) !== "confirm") return;
+  if ((await ask({ title: "new.terms", body: [form], buttons, kind: "new" })) !== "confirm") return;
   game.send({
     setUp: { terms: [rules.read(), turn.select.value + (holder.element.hidden ? "" : holder.select.value)] },
   });

@@ -5,7 +5,7 @@ import { tell } from "../../board/narrator.js";
 import { text } from "../../i18n/messages.js";
 import { settings } from "../../storage/settings.js";
 import { control } from "../../ui/dialog.js";
-import { closest, make, setText } from "../../ui/dom.js";
+import { closest, make } from "../../ui/dom.js";
 import { openPractice } from "../../ui/practice-sheet.js";
 
 /** @param {import("../../app/game.js").Game} game @param {string} [bookmark] */
@@ -37,7 +37,7 @@ export function setUp(game, bookmark) {
     if (fill(field.value)) field.value = "";
   });
 
-  const terms = control("editor.terms.title", () => openScreen("terms", game), { "data-action": "rules" });
+  const terms = control("editor.rules", () => openScreen("terms", game), { "data-action": "rules" });
 
   const signal = openPractice(game, {
     name: "setUp",
@@ -48,13 +48,9 @@ export function setUp(game, bookmark) {
       make("div", { class: "keypad", role: "group", "aria-labelledby": "side-title" }, ...digits),
       form,
       make("div", { class: "buttons" }, button("clear"), button("reset"), button("swap")),
-      terms,
     ],
-    show({ lit, rules }) {
-      setText(
-        terms,
-        text("editor.terms", { rules: rules.replace(/^./, (it) => it.toUpperCase()).replace(/,.*/, "…") }),
-      );
+    controls: [terms],
+    show({ lit }) {
       const words = text("editor.asking", { pit: lit });
       if (words !== asking) tell(words);
       asking = words;
