@@ -1,6 +1,7 @@
 //! The eight levels.
 
 use super::blind_spots::BlindSpots;
+use crate::rules::Rules;
 
 /// From 1, for a first game, to 8, the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -82,7 +83,14 @@ impl Level {
         self.0
     }
 
-    pub(super) const fn style(self) -> Style {
-        STYLES[self.0 as usize - 1]
+    pub(super) fn style(self, rules: Rules) -> Style {
+        let style = STYLES[self.0 as usize - 1];
+        // Where one long turn can win, following the laps counts for far more than looking ahead.
+        let long_relays = BlindSpots { laps: 9, reversals: true, clear: 1 };
+        match self.0 {
+            6 if rules.ends_win() => Style { blind_spots: Some(long_relays), ..style },
+            7 if rules.ends_win() => Style { nodes: 4_000, blind_spots: None, ..style },
+            _ => style,
+        }
     }
 }

@@ -18,7 +18,8 @@ const AS_GOOD: i32 = 20;
 pub fn best(position: &Position, request: &Request, clock: &dyn Fn() -> f64) -> Option<Verdict> {
     let began = clock();
     let unlimited = request.time.is_none() && request.depth.is_none() && request.nodes.is_none();
-    let style = request.level.or(unlimited.then_some(Level::STRONGEST)).map_or(Style::FULL, Level::style);
+    let level = request.level.or(unlimited.then_some(Level::STRONGEST));
+    let style = level.map_or(Style::FULL, |it| it.style(position.rules()));
     let only_searches = request.depth.is_some() || request.exhaustive;
 
     if style.explores
