@@ -41,7 +41,7 @@ export function arrange(game, bookmark) {
 
 /** Its name over its two rows. @param {Game} game @param {string} name @param {number[]} counts @param {number} at */
 function choice(game, name, counts, at) {
-  const cells = counts.map((count) => make("span", { "data-count": count || "·" }));
+  const cells = counts.map((count) => make("span", { "data-count": `${count || "·"}` }));
   const drawing = make("div", { role: "img", "aria-label": counts.join(" ") }, ...cells);
   const button = make("button", { type: "button" }, name, drawing);
   button.addEventListener("click", () => game.send({ arrange: { choose: at } }));
