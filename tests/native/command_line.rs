@@ -164,6 +164,18 @@ fn level_one_only_just_beats_random_moves() {
     assert!((55.0..=70.0).contains(&score(&output)), "{output}");
 }
 
+/// With Igisoro's settings, level 7 overlooks the long turns that win at both ends, and is no better than level 6.
+#[test]
+fn the_upper_levels_beat_the_one_below_in_omweso() {
+    for level in [6, 7] {
+        let program = env!("CARGO_BIN_EXE_igisoro");
+        let below = format!("'{program}' best --rules omweso --level {} --seed 2", level - 1);
+        let command = format!("match --rules omweso --level {level} --games 60 --seed 1 --against");
+        let output = printed(&command.split(' ').chain([&*below]).collect::<Vec<_>>());
+        assert!(score(&output) >= 70.0, "level {level}: {output}");
+    }
+}
+
 #[test]
 fn training_repeats_with_its_seed() {
     let train = |seed: &str, name: &str| {
