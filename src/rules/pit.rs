@@ -99,7 +99,13 @@ impl Places {
 
     #[inline(always)]
     pub const fn contains(self, place: Place) -> bool {
-        self.0 >> place.0 & 1 != 0
+        self.bit(place) != 0
+    }
+
+    /// 1 if it has the place, or 0. Two of these join into one test, where two `bool`s compile to two branches.
+    #[inline(always)]
+    pub const fn bit(self, place: Place) -> u32 {
+        self.0 >> place.0 & 1
     }
 
     #[inline(always)]

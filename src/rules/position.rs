@@ -170,7 +170,9 @@ impl Position {
     }
 
     /// Whether a turn that left the opponent with `foe` captured at both ends. Nothing else empties a column.
-    #[inline(always)]
+    /// It is kept out of line, where it costs the other rules nothing.
+    #[cold]
+    #[inline(never)]
     fn has_lost_ends(&self, foe: Half) -> bool {
         foe.has_empty_ends() && self.foe.exposed().0 & Places::ENDS.0 == Places::ENDS.0
     }

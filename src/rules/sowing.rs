@@ -35,7 +35,6 @@ pub(super) struct Sowing {
     pub foe: Half,
     /// The mover's places where a lap may still end in a capture.
     targets: Places,
-    reverse_pits: Places,
     first: Place,
     /// The source of the coming lap or, at a capture fork, of the lap just sown.
     pub source: Place,
@@ -56,7 +55,6 @@ impl Sowing {
             own,
             foe,
             targets,
-            reverse_pits: from.rules.reverse_pits(),
             first,
             source: first,
             hand: 0,
@@ -72,7 +70,7 @@ impl Sowing {
     #[inline(always)]
     pub fn run(&mut self, from: &Position, observer: &mut impl Observer) -> Option<Fork> {
         loop {
-            if self.may_reverse() {
+            if self.may_reverse(from) {
                 return Some(Fork::Reversal);
             }
             let landing = self.landing(Anticlockwise);
@@ -131,9 +129,9 @@ impl Sowing {
     }
 
     #[inline(always)]
-    fn may_reverse(&self) -> bool {
+    fn may_reverse(&self, from: &Position) -> bool {
         // One test for the two conditions that nearly always fail, since a branch on each would mispredict.
-        self.reverse_pits.contains(self.source) & self.targets.contains(self.landing(Clockwise))
+        from.rules.reverse_pits().bit(self.source) & self.targets.bit(self.landing(Clockwise)) != 0
             && self.declined != self.laps
             && self.laps + 1 < LAP_LIMIT
             && self.seeds_on_landing(Clockwise) > 1
