@@ -113,7 +113,7 @@ export class Player {
 
   /** Opens every fold in a dialog. */
   async unfold() {
-    await this.page.locator("dialog").waitFor();
+    await this.page.locator("dialog summary:visible").first().waitFor();
     const closed = this.page.locator("details:not([open]) > summary");
     while (await closed.count()) await closed.first().click();
   }
