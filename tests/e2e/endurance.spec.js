@@ -86,7 +86,9 @@ test.describe("the soak", () => {
     test.skip(!FULL, "it takes an hour");
     const minutes = Number(process.env.IGISORO_SOAK_MINUTES ?? 60);
     test.setTimeout((minutes + 5) * 60_000);
-    await player.open();
+    // Or a missing control would be awaited for the whole hour.
+    page.setDefaultTimeout(30_000);
+    await player.open("");
     await player.press("new");
     await player.unfold();
     await page.getByLabel("Watch two computers").check();
