@@ -88,6 +88,15 @@ test.describe("the soak", () => {
     test.setTimeout((minutes + 5) * 60_000);
     // Or a missing control would be awaited for the whole hour.
     page.setDefaultTimeout(30_000);
+    // Chromium's own search for it, Runtime.queryObjects, crashes any page that has a wasm table.
+    await page.addInitScript(() => {
+      const { instantiateStreaming } = WebAssembly;
+      WebAssembly.instantiateStreaming = async (...values) => {
+        const loaded = await instantiateStreaming(...values);
+        window.wasmMemory ??= loaded.instance.exports.memory;
+        return loaded;
+      };
+    });
     await player.open("");
     await player.press("new");
     await player.unfold();
@@ -98,11 +107,8 @@ test.describe("the soak", () => {
       await device.send("HeapProfiler.collectGarbage");
       const { usedSize } = await device.send("Runtime.getHeapUsage");
       const { nodes, jsEventListeners } = await device.send("Memory.getDOMCounters");
-      const { result } = await device.send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
-      const { objects } = await device.send("Runtime.queryObjects", { prototypeObjectId: result.objectId });
-      const functionDeclaration = "function () { return this.reduce((sum, it) => sum + it.buffer.byteLength, 0) }";
-      const wasm = await device.send("Runtime.callFunctionOn", { objectId: objects.objectId, functionDeclaration });
-      return { bytes: usedSize + wasm.result.value, nodes, jsEventListeners };
+      const wasm = await page.evaluate(() => window.wasmMemory.buffer.byteLength);
+      return { bytes: usedSize + wasm, nodes, jsEventListeners };
     }
 
     // As each game begins, since the list of moves grows until it ends.

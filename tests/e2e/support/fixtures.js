@@ -22,6 +22,8 @@ export const test = base.extend({
     const faults = [];
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(error.message));
+    // Or a DevTools command would be awaited until the test's time is up.
+    page.on("crash", () => page.close({ reason: "the page crashed" }));
     page.on(
       "request",
       (request) => [site.url, "blob:"].some((own) => request.url().startsWith(own)) || faults.push(request.url()),
