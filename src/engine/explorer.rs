@@ -22,11 +22,13 @@ pub struct SetUp {
     pub turns: u8,
 }
 
-pub const SET_UPS: [SetUp; 4] = [
+pub const SET_UPS: [SetUp; 6] = [
     SetUp { name: "shared", rules: Rules::IGISORO, initiative: None, turns: 4 },
     SetUp { name: "south", rules: Rules::IGISORO, initiative: Some(Side::South), turns: 2 },
     SetUp { name: "north", rules: Rules::IGISORO, initiative: Some(Side::North), turns: 2 },
     SetUp { name: "kubuguza", rules: Rules::KUBUGUZA, initiative: None, turns: 2 },
+    SetUp { name: "forced", rules: Rules::FORCED_FROM_LAP, initiative: None, turns: 4 },
+    SetUp { name: "omweso", rules: Rules::OMWESO, initiative: None, turns: 4 },
 ];
 
 impl SetUp {
@@ -101,10 +103,10 @@ impl fmt::Display for Entry {
 pub struct Explorer(HashMap<(Rules, PositionKey), Value>);
 
 impl Explorer {
-    pub fn new<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Explorer {
-        let values = entries.into_iter().map(|entry| (key(&entry.position), entry.value));
+    pub fn new(entries: &[Entry]) -> Explorer {
+        let values = entries.iter().map(|entry| (key(&entry.position), entry.value));
         let mut explorer = Explorer(values.collect());
-        for set_up in SET_UPS {
+        for set_up in SET_UPS.into_iter().filter(|&it| entries.iter().any(|entry| entry.set_up == it)) {
             for turns in (0..set_up.turns).rev() {
                 for (_, position) in set_up.lines(turns) {
                     explorer.add_by_minimax(&position);
@@ -123,19 +125,23 @@ impl Explorer {
         }
     }
 
-    /// The built-in explorer, if the position could be in it. The file takes a moment to read, so it is read only then.
+    /// The built-in explorer, if the position could be in it. Its lines take a moment to read, so only then are they
+    /// read, and only those of the position's rules.
     pub fn covering(position: &Position) -> Option<&'static Explorer> {
-        static BUILT_IN: OnceLock<Explorer> = OnceLock::new();
+        static BUILT_IN: [OnceLock<Explorer>; SET_UPS.len()] = [const { OnceLock::new() }; SET_UPS.len()];
 
+        let rules = position.rules();
+        let index = SET_UPS.iter().position(|set_up| set_up.rules == rules)?;
         let turns = position.turns_since_capture();
         // The short opening is over after the two turns that are covered.
-        let is_early = (position.phase_number() > 0 || turns == 2) && turns <= SET_UPS[0].turns;
-        let has_rules = SET_UPS.iter().any(|set_up| set_up.rules == position.rules());
-        if !is_early || !has_rules {
+        let may_be_opening = position.phase_number() > 0 || turns == 2 || !rules.has_opening();
+        if !may_be_opening || turns > SET_UPS[index].turns {
             return None;
         }
-        Some(BUILT_IN.get_or_init(|| {
-            let entries: Vec<Entry> = FILE.lines().filter_map(Entry::read).collect();
+
+        let has_rules = |line: &&str| SET_UPS.iter().any(|it| it.rules == rules && line.starts_with(it.name));
+        Some(BUILT_IN[index].get_or_init(|| {
+            let entries: Vec<Entry> = FILE.lines().filter(has_rules).filter_map(Entry::read).collect();
             Explorer::new(&entries)
         }))
     }

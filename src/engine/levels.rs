@@ -102,11 +102,16 @@ impl Level {
 
     pub(super) fn style(self, rules: Rules) -> Style {
         let style = STYLES[self.0 as usize - 1];
-        // Where one long turn can win, following the laps counts for far more than looking ahead.
-        let long_relays = BlindSpots { laps: 9, reversals: true, clear: 1 };
+        if !rules.forces_capture() && !rules.resows_from_lap() && !rules.ends_win() {
+            return style;
+        }
+
+        // Under these rules one long turn often decides, so following the laps counts for far more than looking ahead.
         match self.0 {
-            6 if rules.ends_win() => Style { blind_spots: Some(long_relays), ..style },
-            7 if rules.ends_win() => Style { nodes: 4_000, blind_spots: None, ..style },
+            1 => Style { blur: 2_000, ..style },
+            3 => Style { blur: 120, ..style },
+            6 => Style { blind_spots: Some(BlindSpots { laps: 9, reversals: true, clear: 1 }), ..style },
+            7 => Style { nodes: 2_000, blind_spots: None, ..style },
             _ => style,
         }
     }

@@ -115,7 +115,7 @@ pub(crate) fn note_backup(now: &Now, storage: &mut impl Storage) {
     );
 }
 
-/// The backup's preferences and home rules are taken. Of two levels the higher stays, with its streak, and of two dates the later.
+/// Takes the backup's preferences and home rules, the higher level with its streak, and the later date.
 /// Returns whether that will outlast the visit.
 pub(super) fn restore<S: Storage>(backup: &S, storage: &mut S) -> bool {
     let mut kept = read(storage);

@@ -33,16 +33,18 @@ impl From<RulesError> for Message {
         match error {
             RulesError::Preset(found) => Message::new("refusal.preset").with("found", found),
             RulesError::Option(found) => Message::new("refusal.option").with("found", found),
-            RulesError::Value { option, found } => {
-                let (others, last) = split_last(Rules::values(option));
-                Message::new("refusal.optionValue")
-                    .with("option", option)
-                    .with("found", found)
-                    .with("one", others)
-                    .with("other", last)
-            }
+            RulesError::Value { option, found } => wrong_value(option, Rules::values(option), found),
         }
     }
+}
+
+fn wrong_value(option: &'static str, values: &'static [&'static str], found: String) -> Message {
+    let (others, last) = split_last(values);
+    Message::new("refusal.optionValue")
+        .with("option", option)
+        .with("found", found)
+        .with("one", others)
+        .with("other", last)
 }
 
 impl From<PositionError> for Message {
@@ -77,6 +79,8 @@ impl From<LinkError> for Message {
             LinkError::Series(found) => {
                 Message::new("refusal.series").with("found", found).with("limit", usize::from(MOST_POINTS))
             }
+            LinkError::Begins(found) => wrong_value("begins", &["loser", "winner"], found),
+            LinkError::Seeds(found) => wrong_value("seeds", &["inner", "outer", "arranged"], found),
             LinkError::Seat(found) => Message::new("refusal.seat").with("found", found),
             LinkError::Result(found) => return Message::new("refusal.linkResult").with("found", found),
             LinkError::CutShort(turns) => return Message::new("refusal.linkCut").with("turn", turns),

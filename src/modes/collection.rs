@@ -2,6 +2,8 @@
 
 use super::Progress;
 use crate::engine::teaching::Theme;
+use crate::record::PuzzleLine;
+use crate::rules::Rules;
 use std::fmt;
 
 /// The ratings of the easiest puzzle and the hardest. The others lie evenly between them.
@@ -14,8 +16,10 @@ const DAILY_STRIDE: u32 = 17;
 #[derive(Debug)]
 pub struct Entry {
     pub name: String,
-    /// The puzzle's line in the file.
+    /// As a puzzle is written.
     pub line: String,
+    /// Whether it is sound under the player's rules. If not, it keeps its own, and only a link opens it.
+    is_sound: bool,
     pub theme: Theme,
     pub rating: u16,
 }
@@ -38,11 +42,12 @@ impl Selection {
     }
 
     pub(crate) fn has(self, entry: &Entry, progress: &Progress) -> bool {
-        match self {
-            Selection::All => true,
-            Selection::Theme(theme) => entry.theme == theme,
-            Selection::Missed => progress.has_missed(&entry.name),
-        }
+        entry.is_sound
+            && match self {
+                Selection::All => true,
+                Selection::Theme(theme) => entry.theme == theme,
+                Selection::Missed => progress.has_missed(&entry.name),
+            }
     }
 }
 
@@ -63,16 +68,18 @@ pub struct Collection {
 }
 
 impl Collection {
-    pub(crate) fn read(file: &str) -> Collection {
-        let lines: Vec<&str> = file.split('\n').filter(|line| line.contains('|')).collect();
+    pub(crate) fn read(file: &str, rules: Rules) -> Collection {
+        let lines: Vec<PuzzleLine> = PuzzleLine::all(file).collect();
+        let written_rules = rules.to_string();
         let mut entries = Vec::new();
         for (index, line) in lines.iter().enumerate() {
-            let field = |number| line.split('|').nth(number).unwrap_or("").trim();
+            let is_sound = line.sound.has(rules);
             entries.push(Entry {
                 // A name that comes from the position outlasts a change of order.
-                name: base_36(fnv_1a(field(1))),
-                line: (*line).to_owned(),
-                theme: Theme::from_name(field(4)).unwrap_or(Theme::Count),
+                name: base_36(fnv_1a(line.position)),
+                line: line.under(if is_sound { &written_rules } else { line.rules }),
+                is_sound,
+                theme: Theme::from_name(line.theme).unwrap_or(Theme::Count),
                 rating: (EASIEST + (HARDEST - EASIEST) * index / lines.len()) as u16,
             });
         }
@@ -116,7 +123,8 @@ impl Collection {
 
         let wanted =
             progress.rating().saturating_add((day % DAILY_SPREAD * DAILY_STRIDE % DAILY_SPREAD) as u16);
-        (0..self.entries.len()).min_by_key(|&index| {
+        let sound = (0..self.entries.len()).filter(|&index| self.entries[index].is_sound);
+        sound.min_by_key(|&index| {
             let Entry { name, rating, .. } = &self.entries[index];
             (progress.was_revealed(name, day), !progress.is_fresh(name), rating.abs_diff(wanted))
         })

@@ -2,7 +2,8 @@
 //! a button that the view offers. The commands of one mode stand beside that mode.
 
 use super::{
-    ArrangeCommand, DrillCommand, Edit, ExerciseCommand, GameCommand, LiveCommand, Plan, Sequel, StudyCommand,
+    ArrangeCommand, DrillCommand, Edit, ExerciseCommand, GameCommand, HomeAnswers, LiveCommand, Plan, Sequel,
+    StudyCommand,
 };
 use crate::message::Message;
 use crate::play::{Look, Step};
@@ -59,8 +60,8 @@ pub enum Command {
     Practise(Activity),
     #[serde(skip)]
     DeclineLessons,
-    /// Make these the device's home rules: a rules string, and how the seeds lie.
-    KeepRules(String, String),
+    /// Make these the device's home rules.
+    KeepRules(HomeAnswers),
     /// Go back to the game that was set aside.
     Leave,
 }

@@ -1,17 +1,18 @@
 //! The file of lessons, and the one path through it.
 
-use super::Progress;
+use super::{HomeRules, Progress};
 use crate::engine::Level;
 use crate::engine::teaching::Theme;
 use crate::game::{Counting, SingleGame};
 use crate::record::is_start;
+use crate::rules::Rules;
 
 /// The rules end with a game with a guide, and strategy with a game against this level.
 pub const GUIDED_GAME: &str = "game";
 pub const CHALLENGE: &str = "challenge";
 pub const CHALLENGER: Level = Level::new(3).unwrap();
-/// The lesson before that game.
-pub const LAST_LESSON: &str = "openings";
+/// The last lesson in strategy that every course has.
+pub const LAST_LESSON: &str = "attack";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
@@ -21,11 +22,13 @@ pub enum Part {
     Omweso,
 }
 
-/// One line of the file: `LESSON.STEP | EXERCISE`.
+/// A line of the file, `KEY | WHEN | POSITION | GOAL | MOVES`, under the rules in force.
 #[derive(Clone, Debug)]
 pub struct Step {
     pub part: Part,
+    /// `LESSON.NUMBER`, and then the name of any other wording.
     pub key: String,
+    /// As a puzzle is written.
     pub exercise: String,
 }
 
@@ -33,22 +36,37 @@ impl Step {
     pub fn lesson(&self) -> &str {
         self.key.split('.').next().unwrap_or(&self.key)
     }
+
+    /// `LESSON.NUMBER`, which is the same under any rules.
+    pub fn name(&self) -> &str {
+        self.key.match_indices('.').nth(1).map_or(&self.key, |(end, _)| &self.key[..end])
+    }
 }
 
-pub fn steps(file: &str) -> Vec<Step> {
-    let mut steps = Vec::new();
+/// For each step, the first of its lines that holds under these rules. A step with none is left out.
+pub fn steps(file: &str, home: HomeRules) -> Vec<Step> {
+    let mut steps: Vec<Step> = Vec::new();
     let mut part = Part::Rules;
     for line in file.split('\n') {
-        match (line.trim(), line.split_once('|')) {
-            ("[strategy]", _) => part = Part::Strategy,
-            ("[omweso]", _) => part = Part::Omweso,
-            (_, Some((key, exercise))) => {
-                steps.push(Step { part, key: key.trim().to_owned(), exercise: exercise.to_owned() });
+        let fields: Vec<&str> = line.splitn(3, '|').map(str::trim).collect();
+        match fields[..] {
+            ["[strategy]"] => part = Part::Strategy,
+            ["[omweso]"] => part = Part::Omweso,
+            [key, when, task] if holds(when, home) => {
+                let rules = if part == Part::Omweso { Rules::OMWESO } else { home.rules };
+                steps.push(Step { part, key: key.to_owned(), exercise: format!("{rules} | {task}") });
             }
             _ => {}
         }
     }
+    steps.dedup_by(|later, first| later.name() == first.name());
     steps
+}
+
+/// `when` is `always`, or conditions such as `capture=forced reverse=on/left`, all of which must hold.
+fn holds(when: &str, home: HomeRules) -> bool {
+    let mut conditions = when.split(' ').filter_map(|condition| condition.split_once('='));
+    conditions.all(|(name, values)| values.split('/').any(|value| home.value(name) == Some(value)))
 }
 
 /// A lesson or a game on the path.
@@ -83,14 +101,15 @@ pub fn is_challenge(game: &SingleGame) -> bool {
     counts && game.opponent().level() >= Some(CHALLENGER)
 }
 
-/// The lesson that teaches an idea.
-pub fn lesson_on(theme: Theme) -> &'static str {
+/// The lesson that teaches an idea, if the course has one under these rules.
+pub fn lesson_on(theme: Theme, rules: Rules) -> Option<&'static str> {
     match theme {
-        Theme::Count => "laps",
-        Theme::Chain => "herd",
-        Theme::Reversal => "reverse",
-        Theme::Pass => "passing",
-        Theme::Defend | Theme::Bait => "threats",
-        Theme::Starve => "starving",
+        Theme::Count => Some("laps"),
+        Theme::Chain => Some("herd"),
+        Theme::Reversal => rules.has_reversals().then_some("reverse"),
+        Theme::Pass => (!rules.forces_capture()).then_some("passing"),
+        Theme::Defend | Theme::Bait => Some("threats"),
+        Theme::Starve if rules.ends_win() => Some("ends"),
+        Theme::Starve => Some(if rules.forces_capture() { "starve" } else { "starving" }),
     }
 }

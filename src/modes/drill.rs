@@ -3,7 +3,6 @@
 use super::{Case, Command, Device};
 use crate::message::Message;
 use crate::play::{Done, Stretch};
-use fastrand::Rng;
 
 const FASTEST: u8 = 12;
 /// How fast the answer is shown, where 1 is the normal speed.
@@ -48,7 +47,7 @@ impl Drill {
     pub(crate) const ROUNDS: u8 = 10;
 
     /// A bookmark has the pace, the round and the right answers so far. After the last round the count begins again.
-    pub(super) fn resume(bookmark: &str, random: &mut Rng) -> Drill {
+    pub(super) fn resume(bookmark: &str, device: &mut Device) -> Drill {
         let mut words = bookmark.split(' ');
         let mut next_number = || words.next().and_then(|word| word.parse::<u8>().ok()).unwrap_or(0);
         let pace = next_number().min(FASTEST);
@@ -60,7 +59,8 @@ impl Drill {
         }
 
         let most_drops = 12 + 2 * usize::from(pace);
-        Drill { case: Case::deal(most_drops, random), step: DrillStep::Ready, pace, round, right }
+        let case = Case::deal(device.home_rules().rules, most_drops, &mut device.random);
+        Drill { case, step: DrillStep::Ready, pace, round, right }
     }
 
     /// Leads to the round that has yet to be answered.
@@ -101,7 +101,7 @@ impl Drill {
             }
             (DrillStep::Told { .. }, Command::Drill(DrillCommand::Sow)) => Ok(Some(self.sown_at(SLOWLY))),
             (DrillStep::Told { .. }, Command::Drill(DrillCommand::NextRound)) => {
-                *self = Drill::resume(&self.bookmark(), &mut device.random);
+                *self = Drill::resume(&self.bookmark(), device);
                 Ok(None)
             }
             (_, Command::Advance) => Ok(None),

@@ -1,7 +1,7 @@
 //! One part of the course, a step at a time.
 
 use super::course::{self, Part, Step};
-use super::{Command, Device, Exercise, ExerciseCommand};
+use super::{Command, Device, Exercise, ExerciseCommand, HomeRules};
 use crate::message::Message;
 use crate::play::Done;
 
@@ -22,10 +22,10 @@ pub struct Lessons {
 }
 
 impl Lessons {
-    /// `start` is a lesson's name or a step's key.
-    pub(super) fn new(file: &str, start: &str) -> Result<Lessons, Message> {
-        let mut steps = course::steps(file);
-        let is_start = |step: &Step| step.key == start || step.lesson() == start;
+    /// `start` is the name of a lesson or of a step.
+    pub(super) fn new(file: &str, start: &str, home: HomeRules) -> Result<Lessons, Message> {
+        let mut steps = course::steps(file, home);
+        let is_start = |step: &Step| step.name() == start || step.lesson() == start;
         let part = steps.iter().find(|step| is_start(step)).map_or(Part::Rules, |step| step.part);
         steps.retain(|step| step.part == part);
 
@@ -40,6 +40,10 @@ impl Lessons {
 
     pub(crate) fn key(&self) -> &str {
         &self.steps[self.index].key
+    }
+
+    pub(crate) fn bookmark(&self) -> &str {
+        self.steps[self.index].name()
     }
 
     pub(crate) fn name(&self) -> &str {

@@ -7,7 +7,7 @@ use crate::game::{Coaching, Concealment, Hosting, Opponent, SingleGame, Visibili
 use crate::live::{Channel, Live, Terms};
 use crate::message::Message;
 use crate::play::{OpeningStyle, Play, TimeControl};
-use crate::record::{Game, Series, Start, balanced_opening};
+use crate::record::{Beginner, Game, Series, Start, balanced_opening};
 use crate::rules::{BySide, Position, Rules, Side};
 use crate::saved::{MOST_BOARDS, SavedGame};
 use serde::{Deserialize, Serialize};
@@ -43,6 +43,8 @@ pub struct Plan {
     pub levels: Vec<Level>,
     /// The points that win a series, or 0 for one with no end.
     pub series: Option<u16>,
+    /// Who begins the series' next game.
+    pub begins: Beginner,
     pub simultaneous: bool,
     pub visibility: Visibility,
     /// The level on each of several boards.
@@ -64,6 +66,8 @@ pub struct Ways {
     pub beginner: bool,
     pub balanced: bool,
     pub series: bool,
+    /// Whether a series gives the last winner the initiative.
+    pub initiative: bool,
     pub simultaneous: bool,
     pub visibility: bool,
     pub coach: bool,
@@ -77,13 +81,14 @@ impl Plan {
         Plan {
             rules: home.rules.to_string(),
             position: String::new(),
-            start: home.start,
+            start: home.seeds,
             players: OpponentKind::Computer,
             side: Side::South,
             own_begins: true,
             names: Vec::new(),
             levels: vec![device.usual_level(); 2],
             series: None,
+            begins: home.begins,
             simultaneous: false,
             visibility: Visibility::Full,
             boards: Vec::new(),
@@ -160,6 +165,7 @@ impl Plan {
             side: against_computer && !several,
             beginner: is_from_start,
             series: !several,
+            initiative: self.begins == Beginner::Loser && self.rules.parse().is_ok_and(Rules::has_initiative),
             // A link cannot hide the first choice from whoever makes the second.
             simultaneous: self.players != OpponentKind::Correspondence && is_from_start && has_quiet_turns,
             visibility: self.players != OpponentKind::TwoComputers,
@@ -250,7 +256,7 @@ impl Plan {
     }
 
     fn series_from(&self, first: &Game) -> Option<Series> {
-        self.series.map(|target| Series::new(target, first))
+        self.series.map(|target| Series::new(target, self.begins, first))
     }
 
     fn own_side(&self) -> Side {

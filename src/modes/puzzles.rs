@@ -19,7 +19,7 @@ pub struct PuzzleAttempt {
 impl PuzzleAttempt {
     /// `start` is `daily`, a selection's name, or a puzzle's name with any selection's after it.
     pub(super) fn new(file: &str, start: &str, device: &mut Device) -> Result<PuzzleAttempt, Message> {
-        let all = Collection::read(file);
+        let all = Collection::read(file, device.home_rules().rules);
         let Device { progress, now, .. } = device;
         let (name, rest) = start.split_once(' ').unwrap_or((start, ""));
         let mut selection = Selection::from_name(rest).unwrap_or(Selection::All);

@@ -2,11 +2,11 @@
 
 use super::course::{CHALLENGER, GUIDED_GAME};
 use super::device::random_name;
-use super::{Device, Mode};
+use super::{Device, HomeRules, Mode};
 use crate::engine::Level;
 use crate::game::{Coaching, Concealment, Counting, Opponent, SingleGame};
 use crate::play::{OpeningStyle, Play};
-use crate::record::{Game, Series, Start};
+use crate::record::{Game, Series};
 use crate::rules::{Position, Rules, Side};
 use crate::saved::SavedGame;
 use fastrand::Rng;
@@ -54,15 +54,20 @@ pub(super) fn game_after(mode: &Mode, sequel: Sequel, device: &Device) -> Option
 }
 
 /// The game that ends the rules, against the easiest computer and with the coach.
-pub(super) fn guided_game(rules: Rules, device: &Device) -> SingleGame {
-    let record = device.now.dated(Start::usual(rules).game(Position::start(rules, Side::South)));
-    let opponent = Opponent::Computer {
-        person: Side::South,
-        level: Level::WEAKEST,
-        coaching: Some(if rules == Rules::IGISORO { Coaching::Guides } else { Coaching::Warns }),
-        counted: false,
-    };
-    SingleGame::new(Play::new(record, OpeningStyle::InTurn), opponent)
+pub(super) fn guided_game(device: &Device) -> SingleGame {
+    first_game(device.home_rules(), Coaching::Guides, device)
+}
+
+/// The game after the lesson on Omweso.
+pub(super) fn first_omweso(device: &Device) -> SingleGame {
+    first_game(HomeRules::usual(Rules::OMWESO), Coaching::Warns, device)
+}
+
+fn first_game(rules: HomeRules, coaching: Coaching, device: &Device) -> SingleGame {
+    let coaching = Some(coaching);
+    let opponent =
+        Opponent::Computer { person: Side::South, level: Level::WEAKEST, coaching, counted: false };
+    SingleGame::new(Play::new(device.now.dated(rules.game()), OpeningStyle::InTurn), opponent)
 }
 
 /// A short game from a lesson's position, with the coach.
@@ -75,7 +80,7 @@ pub(super) fn lesson_game(start: Position, device: &Device) -> SingleGame {
 
 /// The game that ends the course.
 pub(super) fn challenge(device: &Device) -> SingleGame {
-    let record = device.now.dated(Game::default());
+    let record = device.now.dated(device.home_rules().game());
     SingleGame::new(Play::new(record, OpeningStyle::InTurn), Opponent::computer(Side::South, CHALLENGER))
 }
 

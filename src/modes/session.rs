@@ -11,7 +11,7 @@ use crate::engine::Job;
 use crate::game::{Exchange, Now, SingleGame};
 use crate::message::Message;
 use crate::play::Done;
-use crate::rules::{Position, Rules, Side};
+use crate::rules::{Position, Side};
 use crate::saved::SavedGame;
 use serde::Serialize;
 
@@ -160,15 +160,13 @@ impl Session {
             Command::Next(sequel) => self.begin_sequel(sequel)?,
             Command::Exercise(ExerciseCommand::Next) if self.has_finished_lessons() => self.end_lessons(),
             Command::Exercise(ExerciseCommand::PlayOut) => self.play_lesson_out()?,
-            Command::Practise(Activity::Lessons(_, name)) if name == GUIDED_GAME => {
-                self.begin_guided_game(Rules::IGISORO);
-            }
+            Command::Practise(Activity::Lessons(_, name)) if name == GUIDED_GAME => self.begin_guided_game(),
             Command::Practise(Activity::Lessons(_, name)) if name == CHALLENGE => self.begin_challenge(),
             Command::Practise(activity) => self.practise(activity)?,
             Command::Arranged => self.finish_arranging()?,
             Command::Replay => stretch = Some(self.mode.replay().ok_or(Message::unavailable())?),
             Command::DeclineLessons => self.device.progress.decline_lessons(),
-            Command::KeepRules(rules, seeds) => self.keep_rules(HomeRules::read(&rules, &seeds)?),
+            Command::KeepRules(answers) => self.keep_rules(HomeRules::from_answers(&answers)?),
             Command::Leave => self.leave()?,
             Command::Reply { ticket, .. } => {
                 if ticket == self.ticket && self.work.is_some() {
@@ -268,8 +266,8 @@ impl Session {
     fn end_lessons(&mut self) {
         let Mode::Lessons(lessons) = &self.mode else { return };
         match lessons.part() {
-            Part::Rules => self.begin_guided_game(Rules::IGISORO),
-            Part::Omweso => self.begin_guided_game(Rules::OMWESO),
+            Part::Rules => self.begin_guided_game(),
+            Part::Omweso => self.begin(sequel::first_omweso(&self.device).into()),
             Part::Strategy => self.begin_challenge(),
         }
     }
@@ -283,26 +281,30 @@ impl Session {
 
     /// One that is under way goes on.
     fn begin_challenge(&mut self) {
-        if self.real().game().is_some_and(|game| course::is_challenge(game) && !game.is_over()) {
-            self.leave().ok();
-        } else {
-            self.begin(sequel::challenge(&self.device).into());
-            self.notice = Some(Message::new("lessons.challenge"));
-        }
-    }
-
-    /// One that is under way goes on.
-    fn begin_guided_game(&mut self, rules: Rules) {
-        let is_under_way = |game: &SingleGame| game.opponent().is_guided() && !game.is_over();
-        if rules == Rules::IGISORO && self.real().game().is_some_and(is_under_way) {
+        if self.game_at_home().is_some_and(course::is_challenge) {
             self.leave().ok();
             return;
         }
 
-        self.begin(sequel::guided_game(rules, &self.device).into());
-        if rules == Rules::IGISORO {
-            self.notice = Some(Message::new("lesson.game.1"));
+        self.begin(sequel::challenge(&self.device).into());
+        self.notice = Some(Message::new("lessons.challenge"));
+    }
+
+    /// One that is under way goes on.
+    fn begin_guided_game(&mut self) {
+        if self.game_at_home().is_some_and(|game| game.opponent().is_guided()) {
+            self.leave().ok();
+            return;
         }
+
+        self.begin(sequel::guided_game(&self.device).into());
+        self.notice = Some(Message::new("lesson.game.1"));
+    }
+
+    /// The real game, if it is under way by the home rules.
+    fn game_at_home(&self) -> Option<&SingleGame> {
+        let rules = self.device.home_rules().rules;
+        self.real().game().filter(|game| !game.is_over() && game.played().start().rules() == rules)
     }
 
     fn finish_arranging(&mut self) -> Result<(), Message> {
@@ -343,11 +345,13 @@ impl Session {
 
     fn practice(&mut self, activity: Activity) -> Result<Mode, Message> {
         Ok(match activity {
-            Activity::Lessons(course, start) => Mode::Lessons(Lessons::new(&course, &start)?),
+            Activity::Lessons(course, start) => {
+                Mode::Lessons(Lessons::new(&course, &start, self.device.home_rules())?)
+            }
             Activity::Puzzles(file, start) => {
                 Mode::Puzzles(PuzzleAttempt::new(&file, &start, &mut self.device)?)
             }
-            Activity::Drill(bookmark) => Mode::Drill(Drill::resume(&bookmark, &mut self.device.random)),
+            Activity::Drill(bookmark) => Mode::Drill(Drill::resume(&bookmark, &mut self.device)),
             Activity::SetUp(bookmark) => Mode::SetUp(self.set_up(&bookmark)?),
             Activity::Arranging(bookmark) => {
                 let game = self.real().game().ok_or(Message::unavailable())?;

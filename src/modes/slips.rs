@@ -47,11 +47,13 @@ pub struct Case {
 impl Case {
     /// A turn of at most `drops` seeds, from a random game. Honest turns come in the same kinds as slips, so that a
     /// capture or a reversal gives nothing away.
-    pub fn deal(drops: usize, random: &mut Rng) -> Case {
-        let kind = Slip::ALL[usize::from(random.u8(..4))];
+    pub fn deal(rules: Rules, drops: usize, random: &mut Rng) -> Case {
+        // The wrong reversal comes last.
+        let kinds = if rules.has_reversals() { 4 } else { 3 };
+        let kind = Slip::ALL[usize::from(random.u8(..kinds))];
         let is_honest = random.u8(..5) < 2;
 
-        let start = Position::start(Rules::IGISORO, Side::South);
+        let start = Position::start(rules, Side::South);
         let mut position = start;
         loop {
             let mut moves = position.moves();
@@ -131,7 +133,7 @@ impl Case {
         let mut seeds = Seeds::of(&self.position);
         seeds.pits[filled.index()] += seeds.at(emptied);
         seeds.pits[emptied.index()] = 0;
-        self.position = seeds.position(self.position.mover(), "- 0", Rules::IGISORO).ok()?;
+        self.position = seeds.position(self.position.mover(), "- 0", self.position.rules()).ok()?;
         self.slip = Some((Slip::FalseCapture, emptied));
         Some(self)
     }

@@ -108,6 +108,8 @@ pub enum LinkError {
     Seat(String),
     Level(String),
     Series(String),
+    Begins(String),
+    Seeds(String),
     /// `turn` counts from 1.
     Move {
         turn: usize,
@@ -130,6 +132,8 @@ impl fmt::Display for LinkError {
             LinkError::Seat(found) => write!(f, "the seat must be s or n, not \"{found}\""),
             LinkError::Level(found) => write!(f, "the level must be 1 to 8, not \"{found}\""),
             LinkError::Series(found) => write!(f, "\"{found}\" is not the score of a series"),
+            LinkError::Begins(found) => write!(f, "the loser or the winner begins, not \"{found}\""),
+            LinkError::Seeds(found) => write!(f, "the seeds are inner, outer or arranged, not \"{found}\""),
             LinkError::Move { turn, cause } => write!(f, "move {turn}: {cause}"),
             LinkError::CutShort(turns) => write!(f, "it is cut short after move {turns}"),
             LinkError::Result(found) => write!(f, "\"{found}\" is not a result that its moves allow"),

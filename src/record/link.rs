@@ -68,7 +68,7 @@ impl Link {
             names: BySide { south: read_name(&fields, "south"), north: read_name(&fields, "north") },
             offer: fields.get("offer").and_then(Side::from_letter),
             offer_changes: fields.number("offers").unwrap_or(0),
-            series: Series::read(&fields).map_err(LinkError::Series)?,
+            series: Series::read(&fields)?,
             counted: fields.has("turns"),
         };
 

@@ -2,6 +2,7 @@
 
 mod annotated;
 mod balanced;
+mod beginner;
 mod draft;
 mod enclosed;
 mod ending;
@@ -16,6 +17,7 @@ mod passed_over;
 mod playing;
 mod prose;
 mod puzzle;
+mod puzzle_file;
 mod reader;
 mod result;
 mod sent_link;
@@ -30,6 +32,7 @@ mod writer;
 
 pub use annotated::Record;
 pub use balanced::{BALANCED, balanced_opening};
+pub use beginner::Beginner;
 pub use ending::{Ending, Reason};
 pub use error::{Fault, LinkError, RecordError};
 pub use game::{Game, Kinship};
@@ -37,6 +40,7 @@ pub use line::{Line, Variation};
 pub use link::Link;
 pub use passed_over::PassedOver;
 pub use puzzle::{Goal, Puzzle};
+pub use puzzle_file::{PuzzleLine, RulesSet};
 pub use reader::{LARGEST_FILE, Reader};
 pub use sent_link::{SentLink, link_in, puzzle_in};
 pub use series::Series;

@@ -1,6 +1,8 @@
 //! The score of a series.
 
 use super::balanced::next_balanced;
+use super::beginner::Beginner;
+use super::error::LinkError;
 use super::fields::Fields;
 use super::game::Game;
 use super::start::Start;
@@ -16,28 +18,36 @@ pub struct Series {
     pub target: u16,
     /// Whether the players lay out their seeds for every game, even after both have kept a usual row.
     pub arranges: bool,
+    pub begins: Beginner,
 }
 
 impl Series {
     /// A series that begins with this game.
-    pub(crate) fn new(target: u16, first: &Game) -> Series {
-        Series { points: BySide::default(), target: target.min(MOST_POINTS), arranges: first.is_arranging() }
+    pub(crate) fn new(target: u16, begins: Beginner, first: &Game) -> Series {
+        Series {
+            target: target.min(MOST_POINTS),
+            arranges: first.is_arranging(),
+            begins,
+            ..Series::default()
+        }
     }
 
     pub(crate) fn has_points(self) -> bool {
         self.points != BySide::default()
     }
 
-    /// Reads `series=2-1&to=5`. The error is the value at fault.
-    pub(crate) fn read(fields: &Fields) -> Result<Option<Series>, String> {
+    /// Reads `series=2-1&to=5`.
+    pub(crate) fn read(fields: &Fields) -> Result<Option<Series>, LinkError> {
         let Some(score) = fields.get("series") else { return Ok(None) };
-        let points = read_score(score).ok_or_else(|| excerpt(score))?;
+        let points = read_score(score).ok_or_else(|| LinkError::Series(excerpt(score)))?;
         let target = match fields.get("to") {
-            Some(text) => read_points(text).ok_or_else(|| excerpt(text))?,
+            Some(text) => read_points(text).ok_or_else(|| LinkError::Series(excerpt(text)))?,
             None => 0,
         };
 
-        let mut series = Series { points, target, arranges: fields.has("arranging") };
+        let begins = Beginner::read(fields)?;
+
+        let mut series = Series { points, target, arranges: fields.has("arranging"), begins };
         // A game after the deciding one makes the series open-ended.
         if series.winner().is_some() {
             series.target = 0;
@@ -49,6 +59,7 @@ impl Series {
         fields.put("series", &format!("{}-{}", self.points.south, self.points.north));
         fields.put_number("to", self.target.into());
         fields.put_number("arranging", self.arranges.into());
+        self.begins.write(fields);
     }
 
     /// The series with this game counted too.
@@ -61,7 +72,7 @@ impl Series {
 
     /// The game that follows `last`, and the series as it stands before that game.
     ///
-    /// Players take turns to begin and share the initiative, unless a series gives it to the last winner. A balanced
+    /// Players take turns to begin and share the initiative, except after a win in a series. A balanced
     /// opening is followed by another. A series that has been won begins again.
     pub(crate) fn next_game(series: Option<Series>, last: &Game) -> (Game, Option<Series>) {
         let rules = last.start().rules();
@@ -72,7 +83,12 @@ impl Series {
             if series.winner().is_some() {
                 series.points = BySide::default();
             } else if let Some(Outcome::Win(winner)) = last.outcome() {
-                start = Position::start(rules, winner.opponent()).with_initiative(Some(winner));
+                start = match series.begins {
+                    Beginner::Loser => {
+                        Position::start(rules, winner.opponent()).with_initiative(Some(winner))
+                    }
+                    Beginner::Winner => Position::start(rules, winner),
+                };
             }
         }
 

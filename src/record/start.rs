@@ -25,7 +25,7 @@ pub(crate) fn is_start(position: &Position) -> bool {
 }
 
 impl Start {
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Start::Inner => "inner",
             Start::Outer => "outer",
@@ -67,7 +67,7 @@ impl Start {
     }
 
     /// A game from the rules' own start, with its seeds laid out in this way.
-    pub(crate) fn game(self, start: Position) -> Game {
+    pub fn game(self, start: Position) -> Game {
         let row = match self {
             Start::Arranged => return Game::arranging(start, 2),
             Start::Outer => Arrangement::OUTER_ROW,

@@ -68,6 +68,10 @@ impl Rules {
     pub const OMWESO: Rules =
         Rules { opening: Opening::None, reverse: Reverse::Left, heads: Heads::Win, ..Rules::KUBUGUZA };
 
+    /// How most other accounts play Igisoro: captures are forced, and their seeds start after the last pit lifted.
+    #[doc(hidden)]
+    pub const FORCED_FROM_LAP: Rules = Rules { opening: Opening::Full, ..Rules::KUBUGUZA };
+
     const PRESETS: &[Preset] = &[
         Preset { name: "igisoro", rules: Rules::IGISORO },
         Preset { name: "kubuguza", rules: Rules::KUBUGUZA },
@@ -83,6 +87,28 @@ impl Rules {
         Rules::OPTIONS.iter().find(|it| option.eq_ignore_ascii_case(it.name)).map_or(&[], |it| it.values)
     }
 
+    /// Every combination of the options.
+    #[doc(hidden)]
+    pub fn all() -> Vec<Rules> {
+        let mut all = vec![Rules::DEFAULTS];
+        for option in Rules::OPTIONS {
+            let so_far = all.clone();
+            for index in 1..option.values.len() {
+                for mut rules in so_far.iter().copied() {
+                    (option.set)(&mut rules, index);
+                    all.push(rules);
+                }
+            }
+        }
+        all
+    }
+
+    /// Counts the combinations from 0. Rules that differ only in their opening have the same number.
+    pub(crate) fn number_after_opening(self) -> usize {
+        let options = Rules::OPTIONS.iter().rev().filter(|option| option.name != "opening");
+        options.fold(0, |number, option| number * option.values.len() + (option.get)(self))
+    }
+
     #[doc(hidden)]
     pub fn option_names() -> Vec<&'static str> {
         Rules::OPTIONS.iter().map(|option| option.name).collect()
@@ -93,8 +119,9 @@ impl Rules {
         Rules::PRESETS.iter().map(|preset| preset.name).collect()
     }
 
+    #[doc(hidden)]
     #[inline(always)]
-    pub(crate) const fn forces_capture(self) -> bool {
+    pub const fn forces_capture(self) -> bool {
         matches!(self.capture, Capture::Forced)
     }
 
@@ -113,8 +140,9 @@ impl Rules {
     }
 
     /// Whether a turn that captures in both column a and column h wins.
+    #[doc(hidden)]
     #[inline(always)]
-    pub(crate) const fn ends_win(self) -> bool {
+    pub const fn ends_win(self) -> bool {
         matches!(self.heads, Heads::Win)
     }
 
@@ -125,6 +153,10 @@ impl Rules {
             Reverse::Off => PlaceSet::NONE,
             Reverse::Left => PlaceSet::LEFTMOST,
         }
+    }
+
+    pub(crate) const fn has_reversals(self) -> bool {
+        !matches!(self.reverse, Reverse::Off)
     }
 
     /// The turns at the start in which nobody may capture.

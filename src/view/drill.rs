@@ -12,7 +12,13 @@ pub fn panel(drill: &Drill, moment: &Moment) -> Panel {
     let is_over = is_last_round_told(drill) && moment.is_at_rest();
     let (status, note) = match drill.step() {
         DrillStep::Ready => ("drill.ready", Message::new("drill.ready.more").with("pit", drill.case().first)),
-        DrillStep::Asked if moment.is_at_rest() => ("drill.asked", Message::new("drill.asked.more")),
+        DrillStep::Asked if moment.is_at_rest() => {
+            let has_reversals = moment.rules().has_reversals();
+            (
+                "drill.asked",
+                Message::new(if has_reversals { "drill.asked.more" } else { "drill.asked.fewer" }),
+            )
+        }
         DrillStep::Asked => ("drill.watching", Message::new("drill.watching.more")),
         DrillStep::Told { .. } if is_over => ("drill.over", truth(drill)),
         DrillStep::Told { right: true } => ("drill.right", truth(drill)),

@@ -1,7 +1,7 @@
 //! The buttons under the status line in a real game.
 
 use super::data::State;
-use super::offers::Offer;
+use super::offers::{MOST_OFFERS, Offer, has_room_for_asides};
 use super::{Moment, Names, home_rules};
 use crate::game::{Exchange, Glance, Opponent, SingleGame, Visibility};
 use crate::modes::course::CHALLENGE;
@@ -22,13 +22,16 @@ pub fn offers(assisted: &AssistedGame, moment: &Moment, state: State, device: &D
         in_play(assisted, moment, state)
     };
     let mut offers = with_arranging_and_glances(game, moment, state, others);
-    // A phone has room for two buttons.
-    if offers.len() < 2 && has_room_for_asides(moment, state) {
-        offers.extend(home_rules::offer(game, moment, device));
+    if home_rules::differs(game, device.home_rules()) {
+        // The room is kept for the button that says so.
+        return offers;
+    }
+    if offers.len() < MOST_OFFERS && has_room_for_asides(moment, state) {
+        offers.extend(home_rules::question(game, moment, device));
     }
 
     let Some(invitation) = invitation_to_lessons(game, moment, state, device) else { return offers };
-    if is_first_screen(game) && offers.len() < 2 {
+    if is_first_screen(game) && offers.len() < MOST_OFFERS {
         [vec![invitation.primary()], offers].concat()
     } else if offers.is_empty() {
         let decline = Offer::new("declineLessons", "lessons.decline", Command::DeclineLessons);
@@ -205,12 +208,6 @@ fn glances(game: &SingleGame, moment: &Moment) -> Vec<Offer> {
         (true, true) => vec![named(moment.near.opponent()), named(moment.near)],
         _ => vec![Offer::new("glance", label, Command::Game(GameCommand::Glance(None))).quiet()],
     }
-}
-
-/// A question, a result and a replay each have buttons of their own.
-fn has_room_for_asides(moment: &Moment, state: State) -> bool {
-    let is_replay = moment.motion.is_some_and(|motion| motion.is_replay);
-    !is_replay && !matches!(state, State::Choice | State::Over)
 }
 
 /// For a newcomer in a plain game against the computer.

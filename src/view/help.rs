@@ -1,7 +1,7 @@
 //! What "How to play" says under the rules in force.
 
 use crate::message::Message;
-use crate::rules::{PlaceSet, Rules};
+use crate::rules::Rules;
 
 /// Each topic's name, and its sentences.
 pub fn help(rules: Rules) -> Vec<(&'static str, Vec<Message>)> {
@@ -13,7 +13,7 @@ pub fn help(rules: Rules) -> Vec<(&'static str, Vec<Message>)> {
     if !rules.forces_capture() {
         topics.push(("pass", vec![Message::new("help.pass.text")]));
     }
-    if rules.reverse_pits() != PlaceSet::NONE {
+    if rules.has_reversals() {
         topics.push(("reverse", vec![Message::new("help.reverse.text")]));
     }
     topics.push(("win", vec![Message::new("help.win.text")]));

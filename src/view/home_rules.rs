@@ -1,34 +1,37 @@
-//! What the page says of the player's home rules, and of a game under others.
+//! What the page says of the player's home rules, and of a board under others.
 
 use super::Moment;
-use super::offers::Offer;
+use super::data::State;
+use super::offers::{self, Offer};
 use crate::engine::solutions;
 use crate::game::SingleGame;
 use crate::message::Message;
-use crate::modes::{Device, HomeRules, Streak};
-use crate::record::Start;
+use crate::modes::{Device, HomeAnswers, HomeRules, Mode, Streak};
+use crate::record::{Beginner, Game, Link, Start};
 use crate::rules::Rules;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct HomeView {
-    pub rules: String,
-    pub start: Start,
-    /// The fragment of a link that offers them to someone else.
-    pub link: String,
+    pub answers: HomeAnswers,
+    /// The bookmark of an analysis from their first position.
+    pub explorer: String,
+    /// Whether they are Omweso's, so that no lesson need say how that differs.
+    pub is_omweso: bool,
     /// Who wins under them, unless they are the default rules.
     pub solution: Option<Message>,
 }
 
 pub fn home_rules(home: HomeRules) -> HomeView {
-    let is_proved = solutions::beginner_wins(home.rules, home.start.name());
+    let is_proved = solutions::beginner_wins(home.rules, home.seeds.name());
     let solution = Message::new(if is_proved { "home.solved" } else { "home.unsolved" });
     HomeView {
-        rules: home.rules.to_string(),
-        start: home.start,
-        link: home.link(),
-        solution: (home != HomeRules::default()).then_some(solution),
+        answers: home.answers(),
+        is_omweso: home.rules == Rules::OMWESO,
+        explorer: Link { game: Game::new(*home.game().start()), ..Link::default() }.to_string(),
+        solution: (home.game() != Game::default()).then_some(solution),
     }
 }
 
@@ -38,12 +41,47 @@ pub fn differences(rules: Rules, known: Rules) -> Vec<Message> {
     differing.map(|option| Message::new(option.sentence_key(rules))).collect()
 }
 
-/// Says that the game has other rules than the player's, or asks for those when a capture may have surprised them.
-pub(super) fn offer(game: &SingleGame, moment: &Moment, device: &Device) -> Option<Offer> {
-    if moment.rules() != device.home_rules().rules {
-        return Some(Offer::screen("otherRules", "home.other").quiet());
+/// A sentence for each way in which what is on the board differs from the home rules.
+pub fn differences_from_home(mode: &Mode, moment: &Moment, home: HomeRules) -> Vec<Message> {
+    match mode.game() {
+        Some(game) => differences_of_game(game, home),
+        None => differences(moment.rules(), home.rules),
     }
+}
 
+pub(super) fn differs(game: &SingleGame, home: HomeRules) -> bool {
+    !differences_of_game(game, home).is_empty()
+}
+
+fn differences_of_game(game: &SingleGame, home: HomeRules) -> Vec<Message> {
+    let mut sentences = differences(game.played().start().rules(), home.rules);
+
+    // A player may arrange their seeds under any rules, and may well keep a whole row.
+    if game.played().start().is_before_play() {
+        match (home.seeds, Start::like(game.played())) {
+            (Start::Outer, Start::Inner) => sentences.push(Message::new("home.seeds.inner")),
+            (Start::Inner, Start::Outer) => sentences.push(Message::new("home.seeds.outer")),
+            _ => {}
+        }
+    }
+    if let Some(series) = game.series()
+        && series.begins != home.begins
+    {
+        let is_winner = series.begins == Beginner::Winner;
+        sentences.push(Message::new(if is_winner { "new.begins.winner" } else { "new.begins.loser" }));
+    }
+    sentences
+}
+
+/// Says that what is on the board has other rules than the player's.
+pub(super) fn other_rules(mode: &Mode, moment: &Moment, state: State, device: &Device) -> Option<Offer> {
+    let differs = !differences_from_home(mode, moment, device.home_rules()).is_empty();
+    (differs && offers::has_room_for_asides(moment, state))
+        .then(|| Offer::screen("otherRules", "home.other").quiet())
+}
+
+/// Asks for the player's rules when a capture may have surprised them.
+pub(super) fn question(game: &SingleGame, moment: &Moment, device: &Device) -> Option<Offer> {
     let is_newcomer = device.home.is_none() && device.streak == Streak::default();
     let has_learned_here = device.progress.has_begun_lessons() || game.opponent().is_lesson();
     let is_whole_game = game.opponent().level().is_some() && game.played().start().is_before_play();

@@ -5,7 +5,7 @@ use crate::live::Terms;
 use crate::matches::{Entry, LinkKind};
 use crate::message::Message;
 use crate::play::{OpeningStyle, TimeControl};
-use crate::record::Start;
+use crate::record::{Beginner, Start};
 use crate::rules::{Rules, Side};
 use serde::Serialize;
 
@@ -45,14 +45,17 @@ fn terms(terms: &Terms) -> Vec<Message> {
 
     if terms.start.is_before_play() {
         match Start::like(&terms.game()) {
-            Start::Arranged if terms.arranges => sentences.push(Message::new("live.arranged")),
-            Start::Outer => sentences.push(Message::new("live.outer")),
+            Start::Arranged if terms.arranges => sentences.push(Message::new("home.seeds.arranged")),
+            Start::Outer => sentences.push(Message::new("home.seeds.outer")),
             _ => {}
         }
     }
     if let Some(series) = terms.series {
         let key = if series.target > 0 { "live.series" } else { "live.openSeries" };
         sentences.push(Message::new(key).with("count", usize::from(series.target)));
+        if series.begins == Beginner::Winner {
+            sentences.push(Message::new("new.begins.winner"));
+        }
     }
     sentences
 }

@@ -26,7 +26,7 @@ pub struct LessonEntry {
 }
 
 pub fn lesson_list(file: &str, device: &Device) -> Vec<LessonEntry> {
-    let steps = course::steps(file);
+    let steps = course::steps(file, device.home_rules());
     let path = course::path(&steps);
     let next = course::next_stop(&path, &device.progress);
     let entry = |stop: &Stop| LessonEntry {
@@ -53,7 +53,7 @@ pub fn panel(lessons: &Lessons, moment: &Moment) -> Panel {
     let is_over = base.state == State::Over;
     Panel {
         notes: exercise::notes(exercise, moment),
-        bookmark: Some(lessons.key().to_owned()),
+        bookmark: Some(lessons.bookmark().to_owned()),
         offers: if is_over && lessons.offers_game() { game_or_next_lesson() } else { base.offers.clone() },
         ..base
     }
@@ -82,8 +82,12 @@ fn facts(line: &Game) -> Vec<(&'static str, Value)> {
             _ => facts,
         };
     }
+    if let Some(second) = line.next_move(2) {
+        facts = facts.with("second", second.pit());
+    }
     let after = line.after(1);
     facts = facts
+        .with("quiet", line.start().rules().quiet_turns())
         .with("inner", after.filled_inner_pits(Side::South))
         .with("pits", after.playable_pits(Side::South))
         .with("left", after.playable_pits(Side::North))

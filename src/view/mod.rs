@@ -51,7 +51,7 @@ pub use data::{BoardSummary, ModeView, Standing, State, View};
 pub use game::before_half_made_turn;
 pub use grading::{GradingView, grading};
 pub use help::help;
-pub use home_rules::{HomeView, differences, home_rules};
+pub use home_rules::{HomeView, differences, differences_from_home, home_rules};
 pub use invitation::{Invited, invited};
 pub use lessons::{LessonEntry, lesson_list};
 pub use menu::{Menu, menu};

@@ -252,7 +252,11 @@ impl Moment {
             DrillStep::Told { .. } => (&case.events[..], case.slip.map(|(_, pit)| pit)),
         };
         let seeds = Seeds::of(&case.position).after(events);
-        Moment { spotlight, ..Moment::of_seeds(seeds, Side::South, case.position.mover(), motion) }
+        Moment {
+            rules: drill.case().position.rules(),
+            spotlight,
+            ..Moment::of_seeds(seeds, Side::South, case.position.mover(), motion)
+        }
     }
 
     pub fn rules(&self) -> Rules {

@@ -1,8 +1,19 @@
 //! The buttons under the status line, other than the answers to a choice.
 
+use super::Moment;
+use super::data::State;
 use crate::message::{Message, Value};
 use crate::modes::Command;
 use serde::Serialize;
+
+/// A phone has room for this many buttons.
+pub(super) const MOST_OFFERS: usize = 2;
+
+/// A question, a result and a replay each have buttons of their own.
+pub(super) fn has_room_for_asides(moment: &Moment, state: State) -> bool {
+    let is_replay = moment.motion.is_some_and(|motion| motion.is_replay);
+    !is_replay && !matches!(state, State::Choice | State::Over)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]

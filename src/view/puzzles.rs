@@ -36,7 +36,7 @@ pub struct PuzzleGroup {
 }
 
 pub fn puzzle_list(file: &str, device: &Device) -> PuzzleList {
-    let all = Collection::read(file);
+    let all = Collection::read(file, device.home_rules().rules);
     let selections = Theme::ALL.into_iter().map(Selection::Theme).chain([Selection::Missed]);
     PuzzleList {
         next: line(&all, all.next(Selection::All, None, &device.progress)),
@@ -148,7 +148,7 @@ fn task(goal: Goal, moment: &Moment) -> (Message, Message) {
     match goal {
         Goal::Win(turns) => (
             with_count("puzzles.win", usize::from(turns) - moment.turns / 2),
-            Message::new("puzzles.win.more"),
+            Message::new(if moment.rules().ends_win() { "puzzles.win.ends" } else { "puzzles.win.more" }),
         ),
         Goal::Gain(seeds @ 1..) => {
             (with_count("puzzles.gain", seeds as usize), with_count("puzzles.gain.more", seeds as usize))

@@ -7,9 +7,9 @@ use super::{Moment, exercise};
 use crate::assist::reasons;
 use crate::engine::teaching::Prospect;
 use crate::message::{Counts, Message, told};
-use crate::modes::{Card, CardKind, Command, ExerciseCommand, Review, Sequel, course};
+use crate::modes::{Card, CardKind, Command, Device, ExerciseCommand, Review, Sequel, course};
 
-pub fn panel(review: &Review, moment: &Moment) -> Panel {
+pub fn panel(review: &Review, moment: &Moment, device: &Device) -> Panel {
     let exercise = review.exercise();
     let count = review.cards().map_or(0, <[Card]>::len);
     let theme = review.card().and_then(Card::theme);
@@ -24,7 +24,7 @@ pub fn panel(review: &Review, moment: &Moment) -> Panel {
         has_earlier: review.index() > 0 && count > 0,
         has_later: review.has_later_card(),
         theme: theme.map(|theme| theme.name()),
-        lesson: theme.map(course::lesson_on),
+        lesson: theme.and_then(|theme| course::lesson_on(theme, device.home_rules().rules)),
     };
     let bookmark = Some(review.index().to_string());
 

@@ -1,11 +1,11 @@
 //! Puts the view together. Each of its parts is made once, from the moment.
 
 use super::data::{Verdict, View};
-use super::offers::Offer;
+use super::offers::{MOST_OFFERS, Offer};
 use super::panel::Panel;
 use super::{
-    Moment, Motion, Names, analysis, arranging, controls, drill, game, lessons, players, puzzles, replay,
-    review, set_up, several_boards,
+    Moment, Motion, Names, analysis, arranging, controls, drill, game, home_rules, lessons, players, puzzles,
+    replay, review, set_up, several_boards,
 };
 use crate::game::SingleGame;
 use crate::message::Message;
@@ -20,7 +20,10 @@ pub fn view(session: &Session, motion: Option<Motion>) -> View {
     let names = Names::of(if let Mode::Arranging(_) = mode { session.real() } else { mode });
     let name = |message: Message| names.naming(message);
     let name_all = |messages: Vec<Message>| messages.into_iter().map(name).collect();
-    let offers = replay::offers(&moment).unwrap_or(panel.offers);
+    let mut offers = replay::offers(&moment).unwrap_or(panel.offers);
+    if offers.len() < MOST_OFFERS {
+        offers.extend(home_rules::other_rules(mode, &moment, panel.state, session.device()));
+    }
     let turn = mode.play().map_or(0, Play::turns_shown);
 
     View {
@@ -64,7 +67,7 @@ fn panel(mode: &Mode, moment: &Moment, device: &Device) -> Panel {
         Mode::SeveralBoards(several) => several_boards::panel(mode, several, moment, device),
         Mode::Lessons(lessons) => lessons::panel(lessons, moment),
         Mode::Puzzles(puzzles) => puzzles::panel(puzzles, moment, device),
-        Mode::Review(review) => review::panel(review, moment),
+        Mode::Review(review) => review::panel(review, moment, device),
         Mode::Drill(drill) => drill::panel(drill, moment),
         Mode::SetUp(set_up) => set_up::panel(set_up),
         Mode::Arranging(arranging) => arranging::panel(arranging),

@@ -25,7 +25,7 @@ function keysInSources() {
 /** Each lesson has a title, and each step has words for before and after. Two are games, with no steps. */
 function keysOfLessons() {
   const steps = exercises("lessons").map(([step]) => `lesson.${step}`);
-  const titles = steps.map((key) => key.replace(/\.\d+$/, ""));
+  const titles = steps.map((key) => key.replace(/\.\d.*/, ""));
   return [...titles, "lesson.game", "lesson.challenge", ...steps, ...steps.map((key) => `${key}.done`)];
 }
 

@@ -15,7 +15,9 @@ test("a first capture leads through the questions to a game by the player's own 
     await player.picture(".boards label:last-child canvas"),
   );
   await player.press("next", "newcomer");
-  await expect(page.locator(".sentences li")).toHaveText([/Outer row/, /capture or pass/, /last lap/]);
+  await page.getByLabel("The winner begins").check();
+  await player.press("next");
+  await expect(page.locator(".sentences li")).toHaveText([/outer row/, /capture or pass/, /last lap/, /winner begins/]);
   await player.press("start");
   await page.getByRole("dialog", { name: "New game" }).waitFor();
   await player.press("start", "confirm");
@@ -24,7 +26,7 @@ test("a first capture leads through the questions to a game by the player's own 
 
   await player.open(link({ rules: "igisoro", moves: "d2" }));
   await player.press("otherRules");
-  await expect(page.locator(".sentences li")).toHaveText([/where your turn began/]);
+  await expect(page.locator(".sentences li")).toHaveText([/where your turn began/, /inner row/]);
 });
 
 test("a link only offers its rules, shows the rare ones, and names a fault", async ({ player, page }) => {
@@ -35,6 +37,9 @@ test("a link only offers its rules, shows the rare ones, and names a fault", asy
 
   await player.open("#home=igisoro,capture=sometimes");
   await expect(player.alert).toContainText("sometimes");
+
+  await player.open("#home=igisoro&seeds=outter");
+  await expect(player.alert).toContainText("outter");
 
   await player.open("#home=igisoro,resow=lap,capture=forced");
   await player.press("start");

@@ -1,18 +1,18 @@
 // The lessons and the guided game.
 
 import { expect, test } from "./support/fixtures.js";
-import { exercises, picker, skipPauses, solution } from "./support/player.js";
+import { lessonSteps, picker, skipPauses, solution } from "./support/player.js";
 
 test.beforeEach(({ page }) => skipPauses(page));
 
 /** Leaves the last step on the board, finished. */
-async function work(player, steps) {
+async function work(player, steps, { forced = false } = {}) {
   const words = player.page.locator("#side .lead");
   for (const step of steps) {
     if (step !== steps[0]) await player.press("next");
     await expect(words).not.toContainText(/undefined|[{}]/);
     // A forced capture is not asked about.
-    for (const move of solution(step)) await player.play(step[1] === "omweso" ? move.replaceAll("x", "") : move);
+    for (const move of solution(step)) await player.play(forced ? move.replaceAll("x", "") : move);
     await expect(player.status, step[0]).toHaveText(/Well done!|See what happened/);
     await expect(words).not.toContainText(/undefined|[{}]/);
   }
@@ -23,7 +23,7 @@ test("a first visit offers the lessons, which lead to a guided game", async ({ p
   await player.open("");
   expect(site.sent.filter(({ name }) => /\/(features|ui|data)\//.test(name))).toEqual([]);
   await player.press("lessons");
-  await work(player, exercises("lessons", "rules"));
+  await work(player, lessonSteps("rules"));
   await player.press("next");
   await expect(player.note).toContainText("Hint:");
   await player.playOut(picker(1));
@@ -39,13 +39,26 @@ test("a first visit offers the lessons, which lead to a guided game", async ({ p
 test("the lesson on Omweso stands apart, and leads to a game of it", async ({ player, page }) => {
   await player.open();
   await player.press("learn", "omweso");
-  await work(player, exercises("lessons", "omweso"));
+  await work(player, lessonSteps("omweso"), { forced: true });
   await player.press("next");
   await expect(page.locator("#side-title")).toHaveText("Arrange your seeds");
 });
 
+test("someone who must capture is taught that, and nothing of passing", async ({ player, page }) => {
+  await player.open("#home=igisoro,capture=forced,resow=lap");
+  await player.press("start", "learn");
+  await expect(player.button("capture")).toBeVisible();
+  await expect(page.getByRole("dialog")).not.toContainText(/pass/i);
+  await player.press("capture");
+  await expect(page.locator("#side .lead")).toContainText("You must capture");
+  const steps = lessonSteps("rules", "capture=forced resow=lap").filter(([key]) => /^(capture|herd\.1)/.test(key));
+  await work(player, steps, { forced: true });
+  await expect(page.locator("#side .lead")).toContainText("where your last lap began");
+  await expect(player.html).toHaveAttribute("data-rules", "kubuguza,opening=full");
+});
+
 test("a strategy lesson ends in a short game from one of its positions", async ({ player, page }) => {
-  const steps = exercises("lessons", "strategy").filter(([key]) => key.startsWith("laps."));
+  const steps = lessonSteps("strategy").filter(([key]) => key.startsWith("laps."));
   await player.open();
   await player.press("learn", "laps");
   await work(player, steps);

@@ -36,7 +36,7 @@ test("a puzzle is chosen for the player, with a hint, a solution and saved progr
   await expect(player.status).toHaveText("That is the solution");
   await player.open();
   await player.press("puzzles");
-  await expect(player.button(PUZZLES[first].at(-1))).toContainText(/\D1 of \d+/);
+  await expect(player.button(PUZZLES[first].at(-2))).toContainText(/\D1 of \d+/);
   await player.press("puzzle");
   expect(await shown(player)).not.toBe(first);
 });
@@ -49,7 +49,7 @@ test("a theme is chosen, and a skipped puzzle waits until it is solved", async (
   await player.press("skip");
   const next = await solve(player);
   expect(next).not.toBe(skipped);
-  expect([PUZZLES[skipped].at(-1), PUZZLES[next].at(-1)]).toEqual(["reversal", "reversal"]);
+  expect([PUZZLES[skipped].at(-2), PUZZLES[next].at(-2)]).toEqual(["reversal", "reversal"]);
 
   await player.press("puzzles");
   await expect(player.button("missed")).toContainText("1 to try again");
@@ -111,7 +111,7 @@ test("a link opens one, and a wrong link says so", async ({ player, page }) => {
 });
 
 test("a change of language leaves a puzzle where it is", async ({ player, page }) => {
-  const puzzle = PUZZLES.find(([, , goal]) => goal === "win 3");
+  const puzzle = PUZZLES.find(([rules, , goal]) => rules === "igisoro" && goal === "win 3");
   await player.open(puzzleLink(puzzle));
   await page.locator("#side .puzzle").waitFor();
   await player.play(solution(puzzle)[0]);

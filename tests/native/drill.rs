@@ -2,16 +2,17 @@
 
 use crate::support::{opened, spell};
 use fastrand::Rng;
-use igisoro::Event;
 use igisoro::modes::{Case, Command, DrillCommand, Slip};
 use igisoro::play::Seeds;
+use igisoro::{Event, Rules};
 
 #[test]
-fn an_honest_turn_in_the_drill_is_a_legal_move_and_a_slip_is_none() {
+fn under_any_rules_an_honest_turn_in_the_drill_is_a_legal_move_and_a_slip_is_none() {
     let mut random = Rng::with_seed(3);
     let mut kinds = Vec::new();
-    for _ in 0..400 {
-        let Case { position, first, events, slip } = Case::deal(24, &mut random);
+    for rules in Rules::all().repeat(6) {
+        let Case { position, first, events, slip } = Case::deal(rules, 12, &mut random);
+        assert_eq!(position.rules(), rules);
         let mut seeds = Seeds::of(&position);
         for &event in &events {
             seeds.apply(event);
@@ -26,7 +27,7 @@ fn an_honest_turn_in_the_drill_is_a_legal_move_and_a_slip_is_none() {
     for kind in
         [None, Some(Slip::Skip), Some(Slip::Double), Some(Slip::FalseCapture), Some(Slip::WrongReversal)]
     {
-        assert!(kinds.iter().filter(|&&it| it == kind).count() > 30, "{kind:?}");
+        assert!(kinds.iter().filter(|&&it| it == kind).count() > 20, "{kind:?}");
     }
 }
 

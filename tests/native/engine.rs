@@ -100,9 +100,10 @@ fn a_won_game_is_won_and_not_shuffled_into_a_draw() {
         |position: &Position| Evaluation::lead(position) >= 30 && position.to_string().ends_with("- 0");
     for mut position in playable(13, 400, 1).filter(is_far_ahead) {
         let leader = position.mover();
-        if search(&position, at_level(6, 0)).score > 200 {
+        let quick = || Request { nodes: Some(800), ..to_depth(20) };
+        if search(&position, quick()).score > 200 {
             while position.outcome().is_none() {
-                position = search(&position, at_level(6, 0)).after;
+                position = search(&position, quick()).after;
             }
             assert_eq!(position.outcome(), Some(Outcome::Win(leader)), "{position}");
             played += 1;

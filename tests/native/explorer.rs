@@ -52,6 +52,8 @@ fn it_has_every_position_of_the_first_turns_and_proves_as_many_as_the_docs_say()
         row("south", 73, 73, "a2 b2 c2 d2 e2 f2 g2 h2"),
         row("north", 73, 73, ""),
         row("kubuguza", 73, 70, "c2 d2"),
+        row("forced", 3_193, 2_941, "a2 c2 d2 g2"),
+        row("omweso", 3_267, 3_141, "d1"),
     ];
     assert_eq!(SET_UPS.map(coverage), documented);
 }

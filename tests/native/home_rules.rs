@@ -1,9 +1,10 @@
 //! The device's home rules: what starts from them, and what may change them.
 
-use crate::support::{Memory, Tab, offers, opened, spell};
-use igisoro::modes::{Command, HomeRules, Plan};
-use igisoro::record::Start;
-use igisoro::view;
+use crate::support::{COURSE, Memory, PUZZLES, Tab, living_by, offers, opened, spell};
+use igisoro::Rules;
+use igisoro::modes::{Activity, Command, HomeAnswers, HomeRules, Plan};
+use igisoro::record::{Beginner, LinkError, PuzzleLine, Start};
+use igisoro::view::{self, ModeView, Moment};
 
 const AT_HOME: &str = "igisoro,resow=lap,capture=forced";
 /// As it is written.
@@ -11,8 +12,19 @@ const WRITTEN: &str = "kubuguza,opening=full";
 /// Against the computer, which has just captured.
 const FIRST_CAPTURE: &str = "moves=d2.d3.h2.c3.c2.f3x&level=2";
 
+fn home(rules: &str, seeds: &str) -> HomeRules {
+    HomeRules::in_link(&format!("home={rules}&seeds={seeds}")).unwrap().unwrap()
+}
+
 fn keep(tab: &mut Tab, rules: &str, seeds: &str) {
-    tab.send(Command::KeepRules(rules.to_owned(), seeds.to_owned())).unwrap();
+    tab.send(Command::KeepRules(home(rules, seeds).answers())).unwrap();
+}
+
+fn differences(tab: &mut Tab) -> Vec<String> {
+    let home = tab.awake().device().home_rules();
+    let sentences = view::differences_from_home(tab.mode(), &Moment::of(tab.mode(), None), home);
+    assert_eq!(offers(&tab.view()).contains(&"otherRules".to_owned()), !sentences.is_empty());
+    sentences.iter().map(spell).collect()
 }
 
 fn at_home() -> Tab {
@@ -65,12 +77,16 @@ fn a_backup_brings_them_and_one_without_them_leaves_them() {
 #[test]
 fn a_link_offers_them_as_they_were_shared_and_a_bad_one_is_refused() {
     for (rules, seeds) in [(AT_HOME, "outer"), ("omweso", "arranged"), ("omweso", "inner"), ("igisoro", "")] {
-        let home = HomeRules::read(rules, seeds).unwrap();
+        let home = HomeRules { begins: Beginner::Winner, ..home(rules, seeds) };
         assert_eq!(HomeRules::in_link(&format!("#lang=rw&{}).", home.link())), Ok(Some(home)));
     }
     assert_eq!(HomeRules::in_link("#rules=omweso"), Ok(None));
     assert!(HomeRules::in_link("#home=igisoro,resow=far").is_err());
-    assert!(opened("").send(Command::KeepRules("bao".to_owned(), String::new())).is_err());
+    assert_eq!(HomeRules::in_link("#home=igisoro&seeds=outter"), Err(LinkError::Seeds("outter".into())));
+    assert_eq!(HomeRules::in_link("#home=igisoro&begins=me"), Err(LinkError::Begins("me".into())));
+
+    let unknown = HomeAnswers { rules: "bao".to_owned(), ..HomeRules::default().answers() };
+    assert!(opened("").send(Command::KeepRules(unknown)).is_err());
 }
 
 #[test]
@@ -78,13 +94,62 @@ fn a_game_under_other_rules_says_so_and_names_each_difference() {
     let mut tab = at_home();
     assert!(!offers(&tab.view()).contains(&"otherRules".to_owned()));
     tab.open("rules=igisoro,resow=lap,reverse=off&moves=d2");
-    assert_eq!(offers(&tab.view()), ["otherRules"]);
+    assert_eq!(differences(&mut tab), ["new.capture.optional", "new.reverse.off", "home.seeds.inner"]);
 
-    let differences = view::differences(tab.view().rules.parse().unwrap(), AT_HOME.parse().unwrap());
+    let mut tab = living_by("home=igisoro&begins=winner");
+    tab.open("series=1-0&moves=d2");
+    assert_eq!(differences(&mut tab), ["new.begins.loser"]);
+}
+
+#[test]
+fn every_kind_of_practice_follows_them() {
+    for link in ["home=kubuguza,opening=full&seeds=outer", "home=omweso", "home=igisoro,reverse=off"] {
+        let home = HomeRules::in_link(link).unwrap().unwrap();
+        for activity in [
+            Activity::Lessons(COURSE.to_owned(), "capture".to_owned()),
+            Activity::Lessons(COURSE.to_owned(), "game".to_owned()),
+            Activity::Lessons(COURSE.to_owned(), "challenge".to_owned()),
+            Activity::Puzzles(PUZZLES.to_owned(), String::new()),
+            Activity::Puzzles(PUZZLES.to_owned(), "daily".to_owned()),
+            Activity::Drill(String::new()),
+            Activity::SetUp(String::new()),
+            Activity::Analysis(view::home_rules(home).explorer),
+        ] {
+            let mut tab = living_by(link);
+            assert_eq!(tab.send(Command::Practise(activity)).unwrap().rules, home.rules.to_string());
+            assert_eq!(tab.reload().rules, home.rules.to_string());
+            assert_eq!(differences(&mut tab), [""; 0]);
+        }
+    }
+}
+
+#[test]
+fn a_friends_puzzle_that_is_unsound_at_home_keeps_its_rules_and_says_so() {
+    let mut friend = opened("");
+    let view =
+        friend.send(Command::Practise(Activity::Puzzles(PUZZLES.to_owned(), "pass".to_owned()))).unwrap();
+    let ModeView::Puzzle { name, .. } = view.mode else { panic!("{view:?}") };
+
+    let mut tab = at_home();
     assert_eq!(
-        differences.iter().map(spell).collect::<Vec<_>>(),
-        ["new.capture.optional", "new.reverse.off"]
+        tab.send(Command::Practise(Activity::Puzzles(PUZZLES.to_owned(), name))).unwrap().rules,
+        "igisoro"
     );
+    assert_eq!(differences(&mut tab), ["new.capture.optional", "new.resow.turn"]);
+    assert_eq!(tab.play("exercise/next").rules, WRITTEN);
+
+    let list = view::puzzle_list(PUZZLES, tab.awake().device());
+    assert!(list.groups.iter().all(|group| group.bookmark != "pass" && group.next.starts_with(WRITTEN)));
+}
+
+#[test]
+fn the_likeliest_rules_and_omweso_have_puzzles_of_their_own_and_any_rules_have_enough() {
+    for rules in [Rules::FORCED_FROM_LAP, Rules::OMWESO] {
+        assert!(PuzzleLine::all(PUZZLES).filter(|line| line.rules.parse() == Ok(rules)).count() >= 300);
+    }
+    for rules in Rules::all() {
+        assert!(PuzzleLine::all(PUZZLES).filter(|line| line.sound.has(rules)).count() >= 300, "{rules}");
+    }
 }
 
 #[test]
@@ -100,8 +165,7 @@ fn a_first_capture_asks_how_the_player_plays_until_they_have_said() {
 
 #[test]
 fn about_claims_a_proof_only_for_rules_and_rows_that_are_in_the_table() {
-    let claim =
-        |rules, seeds| view::home_rules(HomeRules::read(rules, seeds).unwrap()).solution.map(|it| spell(&it));
+    let claim = |rules, seeds| view::home_rules(home(rules, seeds)).solution.map(|it| spell(&it));
     assert_eq!(claim("igisoro", "inner"), None);
     assert_eq!(claim(AT_HOME, "outer").unwrap(), "home.solved");
     assert_eq!(claim("omweso", "inner").unwrap(), "home.solved");

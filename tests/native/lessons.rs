@@ -1,21 +1,38 @@
 //! The lessons, played through the rules, and how an exercise treats a wrong move.
 
-use crate::support::{COURSE, Tab, notes, offers, opened, plan, spell};
+use crate::lesson_claims;
+use crate::support::{COURSE, Tab, living_by, notes, offers, opened, plan, spell};
 use igisoro::engine::Level;
 use igisoro::engine::explorer::Explorer;
-use igisoro::modes::{Activity, Command};
-use igisoro::record::{Goal, Puzzle};
+use igisoro::engine::teaching::Theme;
+use igisoro::modes::course::{self, Part, Step};
+use igisoro::modes::{Activity, Command, HomeRules};
+use igisoro::record::{Beginner, Puzzle, Start};
 use igisoro::view::{self, Mark, ModeView, State, View};
-use igisoro::{Event, Position, Side};
+use igisoro::{Position, Rules, Side};
+use std::collections::BTreeSet;
 
-/// Each step's key and exercise.
-fn steps() -> impl Iterator<Item = (&'static str, &'static str)> {
-    COURSE.lines().filter_map(|line| line.split_once(" | "))
+fn every_home() -> Vec<HomeRules> {
+    let mut homes = Vec::new();
+    for rules in Rules::all() {
+        for seeds in [Start::Inner, Start::Outer, Start::Arranged] {
+            homes.extend([Beginner::Loser, Beginner::Winner].map(|begins| HomeRules {
+                rules,
+                seeds,
+                begins,
+            }));
+        }
+    }
+    homes
+}
+
+fn open_lesson(tab: &mut Tab, start: &str) {
+    tab.send(Command::Practise(Activity::Lessons(COURSE.to_owned(), start.to_owned()))).unwrap();
 }
 
 fn lesson(start: &str) -> Tab {
     let mut tab = opened("");
-    tab.send(Command::Practise(Activity::Lessons(COURSE.to_owned(), start.to_owned()))).unwrap();
+    open_lesson(&mut tab, start);
     tab
 }
 
@@ -38,27 +55,15 @@ pub fn solve(tab: &mut Tab, line: &str) -> View {
     tab.view()
 }
 
-#[test]
-fn every_step_is_solved_by_its_moves_and_its_words_name_only_what_happens() {
-    let catalogue: serde_json::Value =
-        serde_json::from_str(include_str!("../../www/messages/en.json")).unwrap();
-    let mut tab = lesson("sow");
-    for (step, line) in steps() {
-        if step == "omweso.1" {
-            assert_eq!((done(&mut tab).len(), tab.notice().as_str()), (9, "lesson.game.1"));
-            tab = lesson("omweso");
-        }
-        if step == "laps.1" {
-            // The lesson on Omweso is no part of the course, and leads to a game of its own.
-            assert_eq!(done(&mut tab).len(), 0);
-            assert_eq!(offers(&tab.view()), ["arrange", "otherRules"]);
-            assert!(tab.record().contains("omweso"));
-            tab = lesson("laps");
-        }
-        let ModeView::Lesson { key, finished: true, facts, .. } = solve(&mut tab, line).mode else {
-            panic!("{step}")
-        };
-        assert_eq!(key, step);
+/// Plays one part of the course to its end, and checks each step's words.
+fn work_through(tab: &mut Tab, steps: &[Step], catalogue: &serde_json::Value) {
+    open_lesson(tab, steps[0].lesson());
+    for step in steps {
+        let view = solve(tab, &step.exercise);
+        assert!(step.exercise.starts_with(&format!("{} |", view.rules)));
+        let ModeView::Lesson { key, finished: true, facts, .. } = view.mode else { panic!("{step:?}") };
+        assert_eq!(key, step.key);
+
         for name in [format!("lesson.{key}"), format!("lesson.{key}.done")] {
             let words = catalogue[name].as_str().unwrap();
             for placeholder in words.split('{').skip(1).map(|rest| rest.split_once('}').unwrap().0) {
@@ -68,7 +73,81 @@ fn every_step_is_solved_by_its_moves_and_its_words_name_only_what_happens() {
         }
         tab.play("next");
     }
-    assert_eq!((done(&mut tab).len(), tab.view().players[1].level), (8, Level::new(3)));
+}
+
+#[test]
+fn every_step_is_solved_by_its_moves_and_each_part_ends_in_a_game_by_its_rules() {
+    let catalogue = serde_json::from_str(include_str!("../../www/messages/en.json")).unwrap();
+    let mut played = BTreeSet::new();
+    for (link, rules_lessons, strategy_lessons) in [
+        ("home=igisoro", 9, 8),
+        ("home=igisoro,capture=forced,resow=lap", 8, 5),
+        ("home=omweso", 9, 3),
+        ("home=omweso,reverse=off&seeds=outer", 8, 3),
+        ("home=igisoro&begins=winner", 9, 8),
+    ] {
+        let home = HomeRules::in_link(link).unwrap().unwrap();
+        for (part, lessons, rules, level) in [
+            (Part::Rules, rules_lessons, home.rules, 1),
+            (Part::Omweso, 0, Rules::OMWESO, 1),
+            (Part::Strategy, strategy_lessons, home.rules, 3),
+        ] {
+            let mut steps = course::steps(COURSE, home);
+            steps.retain(|step| step.part == part);
+            let mut tab = living_by(link);
+            work_through(&mut tab, &steps, &catalogue);
+            played.extend(steps.into_iter().map(|step| step.key));
+
+            let view = tab.view();
+            assert_eq!((view.rules, view.players[1].level), (rules.to_string(), Level::new(level)), "{link}");
+            assert_eq!(done(&mut tab).len(), lessons, "{link} {part:?}");
+        }
+    }
+    let keys = COURSE.lines().filter_map(|line| Some(line.split_once(" | ")?.0.to_owned()));
+    assert_eq!(played, keys.collect());
+}
+
+#[test]
+fn under_any_rules_each_step_has_its_one_answer_and_shows_what_its_words_claim() {
+    let steps = every_home().into_iter().flat_map(|home| course::steps(COURSE, home));
+    let distinct: BTreeSet<_> = steps.map(|step| (step.key, step.exercise)).collect();
+    assert!(distinct.len() > 2_500);
+    for (key, line) in distinct {
+        assert!(lesson_claims::is_true(&key, &line), "{key} | {line}");
+    }
+}
+
+#[test]
+fn no_lesson_teaches_a_rule_that_is_not_in_force_and_the_review_names_only_lessons_that_there_are() {
+    let catalogue: serde_json::Value =
+        serde_json::from_str(include_str!("../../www/messages/en.json")).unwrap();
+    for home in every_home() {
+        let mut steps = course::steps(COURSE, home);
+        steps.retain(|step| step.part != Part::Omweso);
+        let keys = steps
+            .iter()
+            .flat_map(|step| [format!("lesson.{}", step.key), format!("lesson.{}.done", step.key)]);
+        let words = keys.map(|key| catalogue[key].as_str().unwrap().to_lowercase()).collect::<String>();
+
+        let has = |option: &str| format!("{},{option}", home.rules).parse() == Ok(home.rules);
+        for (phrase, is_in_force) in [
+            ("pass", has("capture=optional")),
+            ("must capture", has("capture=forced")),
+            ("where your turn began", has("resow=turn")),
+            ("where your last lap began", has("resow=lap")),
+            ("spiral", !has("reverse=off")),
+            ("both end", has("heads=win")),
+            ("very first turn", has("opening=none")),
+            ("lays out", home.seeds == Start::Arranged),
+        ] {
+            assert_eq!(words.contains(phrase), is_in_force, "{phrase} under {home:?}");
+        }
+        assert!(!words.contains("initiative") || (has("opening=full") && home.begins == Beginner::Loser));
+
+        for name in Theme::ALL.into_iter().filter_map(|theme| course::lesson_on(theme, home.rules)) {
+            assert!(steps.iter().any(|step| step.lesson() == name), "{name} under {home:?}");
+        }
+    }
 }
 
 #[test]
@@ -90,48 +169,6 @@ fn the_first_game_is_done_only_when_it_is_played_to_its_end() {
         };
     }
     assert_eq!((done(&mut tab), notes(&tab.view())[0].as_str()), (vec!["game".to_owned()], "note.guided"));
-}
-
-#[test]
-fn each_step_shows_the_idea_that_its_words_claim() {
-    // The pits lifted in its first turn, its moves' letters, and whether South has won at the end.
-    let shape = |line: &str| {
-        let line = Puzzle::parse(line).unwrap().line;
-        let lifts =
-            line.turn(1).unwrap().events().iter().filter(|it| matches!(it, Event::Lift { .. })).count();
-        let letters: Vec<_> = line.moves().map(|played| played.to_string()[2..].to_owned()).collect();
-        format!("{lifts}{}{}", letters.join("/"), if line.result() == "1-0" { " wins" } else { "" })
-    };
-    let shapes: Vec<_> = steps()
-        .take_while(|(key, _)| *key != "laps.1")
-        .map(|(key, line)| format!("{key} {}", shape(line)))
-        .collect();
-    assert_eq!(
-        shapes.join(", "),
-        "sow.1 1, sow.2 1, sow.3 1, relay.1 2, relay.2 4, capture.1 1x, capture.2 1x, capture.3 3x, herd.1 1x, \
-         herd.2 2xx, columns.1 1/x, columns.2 1, columns.3 1, pass.1 2p, pass.2 2x, pass.3 2px, reverse.1 1r, reverse.2 1r, \
-         reverse.3 3r, opening.1 1, opening.2 1r, starve.1 1x wins, starve.2 1// wins, omweso.1 2x, omweso.2 1r, omweso.3 4xx wins"
-    );
-}
-
-#[test]
-fn a_step_that_asks_to_find_something_has_one_answer_and_some_wrong_ones() {
-    for (key, line) in steps().filter(|(key, _)| *key != "columns.2") {
-        let puzzle = Puzzle::parse(line).unwrap();
-        if matches!(puzzle.goal, Goal::Play | Goal::Any) {
-            continue;
-        }
-        let moves = puzzle.line.start().moves();
-        let right = moves
-            .iter()
-            .filter(|(played, _)| attempt(&mut lesson(key), &played.to_string()).state == State::Over);
-        let mut pits: Vec<_> = right.map(|(played, _)| played.pit()).collect();
-        pits.dedup();
-        assert!(
-            pits.len() == 1 && moves.iter().any(|(played, _)| played.pit() != pits[0]),
-            "{key}: {pits:?}"
-        );
-    }
 }
 
 #[test]
@@ -192,9 +229,9 @@ fn someone_who_has_beaten_level_3_is_not_invited_to_learn_the_rules() {
     }
 }
 
-#[test]
-fn the_two_openings_are_the_only_ones_proved_to_win_against_every_reply() {
-    let start = Position::start(Default::default(), Side::South);
+/// The pairs of first turns that the explorer proves to win against every reply.
+fn sound_openings(rules: Rules) -> Vec<String> {
+    let start = Position::start(rules, Side::South);
     let explorer = Explorer::covering(&start).unwrap();
     let after = |position: &Position| position.moves().into_iter().map(|(_, after)| after);
     let is_won =
@@ -209,10 +246,23 @@ fn the_two_openings_are_the_only_ones_proved_to_win_against_every_reply() {
             }
         }
     }
+    sound
+}
 
-    let taught = steps().filter(|(key, _)| key.starts_with("openings")).map(|(_, line)| {
-        let moves: Vec<String> = Puzzle::parse(line).unwrap().line.moves().map(ToString::to_string).collect();
+fn taught_openings(rules: Rules) -> Vec<String> {
+    let steps = course::steps(COURSE, HomeRules::usual(rules));
+    let pairs = steps.iter().filter(|step| step.lesson() == "openings").map(|step| {
+        let line = Puzzle::parse(&step.exercise).unwrap().line;
+        let moves: Vec<String> = line.moves().map(ToString::to_string).collect();
         format!("{} {}", moves[0], moves[2])
     });
-    assert_eq!(sound, taught.collect::<Vec<_>>());
+    pairs.collect()
+}
+
+#[test]
+fn an_opening_is_taught_only_where_it_is_proved_to_win_against_every_reply() {
+    assert_eq!(taught_openings(Rules::IGISORO), sound_openings(Rules::IGISORO));
+    for rules in Rules::all() {
+        assert!(taught_openings(rules).iter().all(|pair| sound_openings(rules).contains(pair)), "{rules}");
+    }
 }

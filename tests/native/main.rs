@@ -23,6 +23,7 @@ mod grading;
 mod home_rules;
 mod import;
 mod laws;
+mod lesson_claims;
 mod lessons;
 mod links;
 mod live;

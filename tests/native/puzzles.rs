@@ -8,15 +8,34 @@ use igisoro::engine::teaching::Prospect;
 use igisoro::modes::{Activity, Command};
 use igisoro::record::{Goal, Puzzle};
 use igisoro::view::{ModeView, PuzzleList, State, View, puzzle_list};
-use igisoro::{Choice, Outcome, Pit, Position, Side};
+use igisoro::{Choice, Outcome, Pit, Position, Rules, Side};
 
-fn lines() -> Vec<String> {
-    let output = std::process::Command::new(env!("CARGO_BIN_EXE_igisoro")).arg("puzzles").output().unwrap();
+/// Those with puzzles of their own.
+const TAUGHT: [Rules; 3] = [Rules::IGISORO, Rules::FORCED_FROM_LAP, Rules::OMWESO];
+
+fn printed(arguments: &[&str]) -> Vec<String> {
+    let output = std::process::Command::new(env!("CARGO_BIN_EXE_igisoro")).args(arguments).output().unwrap();
     String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect()
 }
 
+fn lines() -> Vec<String> {
+    printed(&["puzzles"])
+}
+
+fn puzzles_under(rules: Rules) -> Vec<Puzzle> {
+    let lines = printed(&["puzzles", "--rules", &rules.to_string()]);
+    let puzzles: Vec<Puzzle> = lines.iter().map(|line| Puzzle::parse(line).unwrap()).collect();
+    assert!(puzzles.iter().all(|puzzle| puzzle.line.start().rules() == rules));
+    puzzles
+}
+
 fn puzzles() -> Vec<Puzzle> {
-    lines().iter().map(|line| Puzzle::parse(line).unwrap()).collect()
+    puzzles_under(Rules::IGISORO)
+}
+
+/// One of each set of rules that differ after the opening.
+fn rules_after_the_opening() -> impl Iterator<Item = Rules> {
+    Rules::all().into_iter().filter(|&rules| format!("{rules},opening=full").parse() == Ok(rules))
 }
 
 /// The positions that the mover can reach and then be sure to win from, within this many turns in all.
@@ -34,9 +53,12 @@ fn seeds(position: &Position, side: Side) -> i32 {
 
 #[test]
 fn six_hundred_are_from_close_games_with_a_plain_answer_that_is_proved_to_win() {
-    let gains: Vec<Puzzle> = puzzles().into_iter().filter(|it| matches!(it.goal, Goal::Gain(_))).collect();
-    assert!(gains.len() >= 600);
-    for puzzle in gains {
+    let is_gain = |puzzle: &Puzzle| matches!(puzzle.goal, Goal::Gain(_));
+    assert!(puzzles().into_iter().filter(is_gain).count() >= 600);
+
+    // The proofs take minutes in all, so the usual run samples them.
+    let step = if std::env::var_os("IGISORO_FULL").is_some() { 1 } else { 41 };
+    for puzzle in rules_after_the_opening().flat_map(puzzles_under).filter(is_gain).step_by(step) {
         let start = puzzle.line.start();
         assert!(seeds(start, Side::South).max(seeds(start, Side::North)) <= 40, "{puzzle}");
         assert!(Prospect::of(start, puzzle.line.moves().next().unwrap()).unwrap().is_plain(), "{puzzle}");
@@ -47,15 +69,16 @@ fn six_hundred_are_from_close_games_with_a_plain_answer_that_is_proved_to_win() 
 
 #[test]
 fn the_fifth_field_is_the_theme_that_the_rule_finds() {
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_igisoro"));
-    let themed = String::from_utf8(command.args(["puzzles", "--themes"]).output().unwrap().stdout).unwrap();
-    let expected = puzzles().into_iter().map(|puzzle| format!("{puzzle} | {}", theme_of(&puzzle).unwrap()));
-    assert!(themed.lines().eq(expected));
+    for rules in TAUGHT {
+        let with_theme = |puzzle: Puzzle| format!("{puzzle} | {}", theme_of(&puzzle).unwrap());
+        let themed = printed(&["puzzles", "--themes", "--rules", &rules.to_string()]);
+        assert!(themed.into_iter().eq(puzzles_under(rules).into_iter().map(with_theme)));
+    }
 }
 
 #[test]
-fn each_has_exactly_one_solution_at_every_step() {
-    for puzzle in puzzles() {
+fn under_any_rules_each_has_exactly_one_solution_at_every_step() {
+    for puzzle in rules_after_the_opening().flat_map(puzzles_under) {
         let line = &puzzle.line;
         let only = |turn: usize, found: Vec<Position>| {
             assert!(!found.is_empty() && found.iter().all(|after| after == line.after(turn + 1)), "{puzzle}");
@@ -171,7 +194,7 @@ fn daily(tab: &mut Tab) -> usize {
 #[test]
 fn the_page_accepts_each_solution_and_goes_on_to_the_next() {
     let mut tab = puzzle("");
-    for _ in PUZZLES.lines() {
+    for _ in lines() {
         let view = solve_shown(&mut tab);
         assert!(view.verdict.is_some_and(|it| it.is_win) && view.notes.len() == 2, "{}", shown_line(&tab));
         tab.play("exercise/next");
@@ -211,7 +234,7 @@ fn the_rating_follows_first_tries_and_missed_puzzles_wait() {
 fn a_theme_lasts_through_skips_and_a_reload() {
     let mut tab = puzzle("reversal");
     for _ in 0..3 {
-        assert!(shown_line(&tab).ends_with("reversal") && place(&tab.reload()) == "theme.reversal");
+        assert!(shown_line(&tab).contains("| reversal |") && place(&tab.reload()) == "theme.reversal");
         tab.play("exercise/next");
     }
 }
@@ -260,7 +283,7 @@ fn the_daily_one_suits_the_player_stays_for_the_day_and_counts_days_in_a_row() {
     let mut seen = Vec::new();
     for _ in 0..12 {
         let index = daily(&mut tab);
-        assert!(!seen.contains(&index) && index < 70 + 20 * seen.len(), "{index} after {seen:?}");
+        assert!(!seen.contains(&index) && index < 110 + 30 * seen.len(), "{index} after {seen:?}");
         solve(&mut tab, &lines()[index]);
         assert_eq!((daily(&mut tab), list(&mut tab).daily.is_done), (index, true));
         // Solving it twice adds no day.

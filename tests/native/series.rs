@@ -38,6 +38,24 @@ fn the_winner_holds_the_initiative_and_the_loser_begins() {
 }
 
 #[test]
+fn the_winner_can_begin_instead_and_a_friend_by_link_agrees() {
+    let mut tab = started("link series winner");
+    tab.play("d2 game/resign/s");
+    let mut friend = opened(&tab.link(Sharing::Friend));
+    tab.reload();
+    for tab in [&mut tab, &mut friend] {
+        tab.play("again");
+        assert_eq!(start_of(tab), "n 0 0", "the initiative is shared");
+    }
+
+    let mut tab = started("people series winner");
+    tab.play("d2 game/resign/n again");
+    assert_eq!(start_of(&tab), "s 0 0");
+    tab.play("d2 game/draw again");
+    assert_eq!(start_of(&tab), "n 0 0", "after a draw the other player begins");
+}
+
+#[test]
 fn a_new_game_would_leave_it_unfinished_until_it_is_won() {
     let mut tab = started("people series=2");
     let asked = ["", "game/resign/n", "again", "game/resign/n"].map(|steps| {

@@ -71,9 +71,7 @@ impl Prospect {
     pub fn first_lap_threat(&self) -> u8 {
         let again = self.after.skipped();
         let turns = Pit::all().filter_map(|pit| Turn::begin(&again, pit).ok());
-        let is_first_lap =
-            |turn: &Turn| !turn.events()[1..].iter().any(|event| matches!(event, Event::Lift { .. }));
-        turns.filter(is_first_lap).filter_map(|turn| Some(turn.question()?.seeds)).max().unwrap_or(0)
+        turns.map(|turn| first_lap_capture(&turn)).max().unwrap_or(0)
     }
 
     /// What the worst reply takes.
@@ -91,4 +89,16 @@ impl Prospect {
             i32::from(self.takes.seeds) - i32::from(self.loses().seeds)
         }
     }
+}
+
+/// What the turn's first lap captures, or may capture.
+fn first_lap_capture(turn: &Turn) -> u8 {
+    for event in &turn.events()[1..] {
+        match *event {
+            Event::Lift { .. } => return 0,
+            Event::Capture { seeds, .. } => return seeds,
+            _ => {}
+        }
+    }
+    turn.question().map_or(0, |question| question.seeds)
 }

@@ -387,19 +387,27 @@ impl Table {
     }
 
     /// The home rules that a link offers, or why they cannot be read.
-    #[wasm_bindgen(js_name = homeRulesIn, unchecked_return_type = "HomeView | Message | undefined")]
+    #[wasm_bindgen(js_name = homeRulesIn, unchecked_return_type = "HomeAnswers | Message | undefined")]
     pub fn home_rules_in(fragment: &str) -> JsValue {
         match HomeRules::in_link(fragment) {
-            Ok(home) => to_js(&home.map(view::home_rules)),
+            Ok(home) => to_js(&home.map(HomeRules::answers)),
             Err(error) => to_js(&Message::from(error)),
         }
     }
 
-    /// How the rules on the board differ from the home rules.
+    /// The fragment of a link that offers these home rules.
+    #[wasm_bindgen(js_name = homeRulesLink)]
+    pub fn home_rules_link(
+        #[wasm_bindgen(unchecked_param_type = "HomeAnswers")] answers: JsValue,
+    ) -> Result<String, JsValue> {
+        Ok(HomeRules::from_answers(&from_js(answers)?).unwrap_or_default().link())
+    }
+
+    /// How what is on the board differs from the home rules.
     #[wasm_bindgen(unchecked_return_type = "Message[]")]
     pub fn differences(&self) -> JsValue {
-        let rules = Moment::of(self.mode(), None).rules();
-        to_js(&view::differences(rules, self.page().device().home_rules().rules))
+        let home = self.page().device().home_rules();
+        to_js(&view::differences_from_home(self.mode(), &Moment::of(self.mode(), None), home))
     }
 
     #[wasm_bindgen(js_name = rulesForm, unchecked_return_type = "RulesForm")]

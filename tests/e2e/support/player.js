@@ -312,9 +312,21 @@ export function exercises(name, part) {
   return lines.filter((line) => line.includes("|")).map((line) => line.split(" | "));
 }
 
+const USUAL_HOME = "capture=optional resow=turn opening=full reverse=on heads=off seeds=inner begins=loser";
+
+/** The steps that a player gets, whose home rules differ from the usual ones by `changes`. */
+export function lessonSteps(part, changes = "") {
+  const pairs = (text) => text.split(" ").map((pair) => pair.split("="));
+  const home = Object.fromEntries(pairs(`${USUAL_HOME} ${changes}`));
+  const holds = ([name, values]) => name === "always" || values.split("/").includes(home[name]);
+  const steps = exercises("lessons", part).filter(([, when]) => pairs(when).every(holds));
+  const name = ([key]) => key.split(".", 2).join(".");
+  return steps.filter((step, index) => steps.findIndex((first) => name(first) === name(step)) === index);
+}
+
 /** South's moves in an exercise. They come two fields after its position. */
 export function solution(fields) {
-  const moves = fields[fields.findIndex((field) => field.includes("/")) + 2];
+  const moves = fields[fields.findIndex((field) => /^\d+,/.test(field)) + 2];
   return moves.split(" ").filter((move) => /^.[12]/.test(move));
 }
 

@@ -38,7 +38,7 @@ export async function tour(player, look) {
   await dialog("more", "menu");
   await dialog("settings", "settings");
   await player.press("settings", "homeRules");
-  for (const question of ["seeds", "resow", "capture"]) {
+  for (const question of ["seeds", "resow", "capture", "begins"]) {
     await see(`home rules: ${question}`, `dialog [name=${question}]`);
     await player.press("next");
   }

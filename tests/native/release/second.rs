@@ -371,7 +371,7 @@ fn each_timed_live_game_can_be_claimed_from_a_player_who_then_leaves() {
         assert_eq!(waiter.refusal("live/claim"), "refusal.unavailable", "{name}");
         waiter.wait(1.0);
         waiter.awake().tick();
-        assert_eq!(offers(&waiter.view()), ["claim"], "{name}");
+        assert_eq!(offers(&waiter.view())[0], "claim", "{name}");
         assert!(waiter.play("live/claim").verdict.unwrap().is_win, "{name}");
 
         mover.wait(until_claim);

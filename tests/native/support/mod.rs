@@ -6,7 +6,7 @@ mod storage;
 mod tab;
 
 pub use storage::Memory;
-pub use tab::{Tab, opened, plan, started};
+pub use tab::{Tab, living_by, opened, plan, started};
 
 use fastrand::Rng;
 use igisoro::message::{Message, Value};

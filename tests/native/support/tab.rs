@@ -6,10 +6,10 @@ use igisoro::engine::{Job, Level};
 use igisoro::game::{DeviceTime, Sight, Visibility};
 use igisoro::library::arrival::Damaged;
 use igisoro::library::{self, Sharing, Storage};
-use igisoro::modes::{Activity, Command, Device, Mode, OpponentKind, Plan, StudyCommand};
+use igisoro::modes::{Activity, Command, Device, HomeRules, Mode, OpponentKind, Plan, StudyCommand};
 use igisoro::page::Page;
 use igisoro::play::TimeControl;
-use igisoro::record::Start;
+use igisoro::record::{Beginner, Start};
 use igisoro::scene::{Speed, Target};
 use igisoro::view::{self, Menu, View};
 use serde_json::{from_str, from_value, json};
@@ -28,6 +28,14 @@ pub struct Tab {
 /// A new device, after opening this fragment.
 pub fn opened(fragment: &str) -> Tab {
     Tab::on(&Memory::default(), fragment)
+}
+
+/// A new device, which has accepted the home rules of this link.
+pub fn living_by(home_link: &str) -> Tab {
+    let mut tab = opened("");
+    let home = HomeRules::in_link(home_link).unwrap().unwrap();
+    tab.send(Command::KeepRules(home.answers())).unwrap();
+    tab
 }
 
 /// A new device, after "New game" with these choices.
@@ -59,6 +67,7 @@ pub fn plan(choices: &str) -> Plan {
             "names" => plan.names = value.split(',').map(str::to_owned).collect(),
             "rules" => plan.rules = value.to_owned(),
             "series" => plan.series = Some(value.parse().unwrap_or(0)),
+            "winner" => plan.begins = Beginner::Winner,
             "simultaneous" => plan.simultaneous = true,
             "eye" => plan.visibility = Visibility::MastersEye,
             "blindfold" => plan.visibility = Visibility::Blindfold,

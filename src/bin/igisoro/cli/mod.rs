@@ -14,6 +14,7 @@ mod solving;
 
 use clap::{Parser, Subcommand, value_parser};
 use igisoro::engine::{Request, Verdict};
+use igisoro::record::PuzzleLine;
 use igisoro::{DEEPEST_PERFT, Position, Rules, Side, perft};
 use std::error::Error;
 use std::io::{self, BufWriter, Write};
@@ -92,7 +93,7 @@ enum Command {
         #[arg(long, value_name = "s|n", value_parser = review::side)]
         side: Option<Side>,
     },
-    /// Print the puzzles from easy to hard, each as RULES | POSITION | GOAL | MOVES
+    /// Print the puzzles that are sound under the rules, from easy to hard, each as RULES | POSITION | GOAL | MOVES
     Puzzles {
         /// Add each puzzle's theme as a fifth field
         #[arg(long)]
@@ -140,16 +141,17 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
         Command::Review { file, side } => {
             code = replay::each_game(rules, &file, &mut out, |game, out| review::print(game, side, out))?;
         }
-        Command::Puzzles { themes } => list_puzzles(if themes { 5 } else { 4 }, &mut out)?,
+        Command::Puzzles { themes } => list_puzzles(rules, if themes { 5 } else { 4 }, &mut out)?,
         Command::Lab(command) => lab::run(rules, command, &mut out)?,
     }
     out.flush()?;
     Ok(code)
 }
 
-fn list_puzzles(fields: usize, out: &mut impl Write) -> io::Result<()> {
-    for line in include_str!("data/puzzles.txt").lines() {
-        writeln!(out, "{}", line.split(" | ").take(fields).collect::<Vec<_>>().join(" | "))?;
+fn list_puzzles(rules: Rules, fields: usize, out: &mut impl Write) -> io::Result<()> {
+    for line in PuzzleLine::all(include_str!("data/puzzles.txt")).filter(|line| line.sound.has(rules)) {
+        let whole = format!("{} | {}", line.under(&rules.to_string()), line.theme);
+        writeln!(out, "{}", whole.split(" | ").take(fields).collect::<Vec<_>>().join(" | "))?;
     }
     Ok(())
 }

@@ -15,7 +15,7 @@ import { Bar, legend, showVerdicts } from "./verdicts.js";
 const MOST_ROWS = 5;
 
 /** Analysis from the start of a game, whatever is on the board. @param {Game} game */
-export const explorer = (game) => analysis(game, "rules=igisoro");
+export const explorer = (game) => analysis(game, game.table.homeRules().explorer);
 
 /** @param {Game} game @param {string} [bookmark] By default the position that is shown is analysed. */
 export function analysis(game, bookmark) {

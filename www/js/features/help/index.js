@@ -1,15 +1,12 @@
 // "How to play": each topic's words, with a board that plays it.
 
-import { afterFrame, make } from "../../browser/dom.js";
+import { make } from "../../browser/dom.js";
 import { sayAll, text } from "../../i18n/messages.js";
 import { withTerms } from "../../i18n/terms.js";
 import { ask, button, control } from "../../ui/dialog.js";
-import { Illustration } from "../../ui/illustration.js";
+import { CAPTURE, Illustration, START, WINNING_TURN } from "../../ui/illustration.js";
 
-const START = "0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0 s - 0";
-const CAPTURE = "0,2,0,1,0,0,1,2/2,0,0,2,0,3,0,0/0,0,0,1,0,2,0,3/0,2,0,0,1,0,0,0 s - 0";
 const REVERSAL = "0,2,0,0,1,0,1,2/2,0,0,0,2,3,0,0/0,3,0,0,1,0,0,0/0,0,2,0,1,0,0,0 s - 0";
-const LAST_TURN = "0,1,0,1,1,0,0,1/1,0,0,2,0,1,0,0/4,1,0,1,5,2,6,3/2,8,1,4,3,9,0,4 s - 0";
 const ENDS = "1,0,0,3,0,0,0,6/2,0,0,0,4,0,0,4/1,0,0,0,0,0,0,1/0,0,2,0,0,3,0,0 s - 0";
 
 /** By topic. @type {Record<string, import("../../ui/illustration.js").Example>} */
@@ -19,7 +16,7 @@ const EXAMPLES = {
   capture: { position: CAPTURE, pit: "f2", answers: ["x"], still: 1 },
   pass: { position: CAPTURE, pit: "f2", answers: ["p"], still: 2 },
   reverse: { position: REVERSAL, pit: "b2", answers: ["r"], still: 1 },
-  win: { position: LAST_TURN, pit: "f2", answers: ["x"], still: 2 },
+  win: { ...WINNING_TURN, still: 2 },
   ends: { position: ENDS, pit: "f1", answers: ["x", "x"], still: 0 },
 };
 
@@ -53,9 +50,6 @@ export async function help(game) {
     if (illustration.canvas.isConnected) illustration.paint();
   }
   const action = await closed;
-  // Freeing the canvases is slow, so the tap is answered first.
-  afterFrame().then(() => {
-    for (const illustration of illustrations) illustration.close();
-  });
+  for (const illustration of illustrations) illustration.close();
   if (action === "learn") await game.screens.open(action);
 }

@@ -8,6 +8,7 @@ import { Radios } from "../../ui/fields.js";
 import { sendFragment } from "../../ui/sharing.js";
 import { question } from "./questions.js";
 
+/** @import { HomeAnswers } from "#page" */
 /** @import { Game } from "../../game/game.js" */
 
 /** The options that have a question. The others are folded away. */
@@ -15,8 +16,8 @@ const ASKED = /** @type {const} */ (["resow", "capture"]);
 
 /** @param {Game} game @returns {Promise<boolean>} Whether the player has given their rules. */
 export async function homeRules(game) {
-  const { rules, start } = game.table.homeRules();
-  const seeds = await question("seeds", start);
+  const { rules, ...known } = game.table.homeRules().answers;
+  const seeds = await question("seeds", known.seeds);
   if (!seeds) return false;
 
   const chosen = new Map(Table.rulesForm(rules).options.map(([name, value]) => [name, value]));
@@ -26,20 +27,23 @@ export async function homeRules(game) {
     if (!value) return false;
     parts.push(`${name}=${value}`);
   }
-  return confirm(game, "home.yours", parts.join(","), seeds);
+
+  const begins = await question("begins", known.begins);
+  if (!begins) return false;
+  return confirm(game, "home.yours", /** @type {HomeAnswers} */ ({ rules: parts.join(","), seeds, begins }));
 }
 
 /** The questions, for someone who wants a game by their answers. @param {Game} game */
 export async function playDifferently(game) {
   if (!(await homeRules(game))) return;
-  if (game.view.rules !== game.table.homeRules().rules) await game.screens.open("new");
+  if (game.table.differences().length) await game.screens.open("new");
 }
 
 /** @param {Game} game @param {string} fragment That of a link with `home`. */
 export async function offeredRules(game, fragment) {
   const offered = Table.homeRulesIn(fragment);
   if (!offered) return;
-  if ("rules" in offered) await confirm(game, "home.offered", offered.rules, offered.start);
+  if ("rules" in offered) await confirm(game, "home.offered", offered);
   else game.run(() => offered);
 }
 
@@ -59,11 +63,10 @@ function sentences(items) {
  * Tells the rules in words, and keeps them if the player agrees.
  * @param {Game} game
  * @param {string} title A catalogue key.
- * @param {string} rules
- * @param {string} seeds
+ * @param {HomeAnswers} answers
  */
-async function confirm(game, title, rules, seeds) {
-  const told = [`${text("new.seeds")} · ${text(`new.seeds.${seeds}`)}`];
+async function confirm(game, title, { rules, seeds, begins }) {
+  const told = [text(`home.seeds.${seeds}`)];
   const fold = make("details", {}, make("summary", {}, text("new.options")));
   const rarer = new Map();
   for (const [name, chosen, values] of Table.rulesForm(rules).options) {
@@ -79,12 +82,14 @@ async function confirm(game, title, rules, seeds) {
     fold.open ||= chosen !== values[0];
   }
 
-  const read = () => [rules, ...[...rarer].map(([name, radios]) => `${name}=${radios.value}`)].join(",");
-  const share = control("home.share", () => {
-    const home = Table.homeRulesIn(`home=${read()}&seeds=${seeds}`);
-    if (home && "link" in home) sendFragment(home.link, text("home.sentence"));
-  });
+  told.push(text(`new.begins.${begins}`));
+
+  function read() {
+    const changes = [...rarer].map(([name, radios]) => `${name}=${radios.value}`);
+    return { rules: [rules, ...changes].join(","), seeds, begins };
+  }
+  const share = control("home.share", () => sendFragment(Table.homeRulesLink(read()), text("home.sentence")));
   const buttons = [button("cancel", "action.cancel"), button("start", "home.keep", { class: "primary" })];
   const action = await ask({ title, body: [sentences(told), fold, share], buttons });
-  return action === "start" && game.send({ keepRules: [read(), seeds] });
+  return action === "start" && game.send({ keepRules: read() });
 }

@@ -1,24 +1,22 @@
 // The questions about how someone plays at home. Each answer is a small board that plays the difference.
 
-import { afterFrame, make } from "../../browser/dom.js";
+import { make } from "../../browser/dom.js";
 import { text } from "../../i18n/messages.js";
 import { ask, button } from "../../ui/dialog.js";
 import { Radios } from "../../ui/fields.js";
-import { Illustration } from "../../ui/illustration.js";
+import { CAPTURE, Illustration, START, WINNING_TURN } from "../../ui/illustration.js";
 
 /** @typedef {import("../../ui/illustration.js").Example & { rules: string }} Answer */
 
-const INNER = "0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0 s - 0";
 const OUTER = "4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4 s - 0";
 const ARRANGED = "0,3,3,0,0,6,2,0/5,0,0,7,3,0,0,3/0,0,17,0,3,3,0,0/2,2,0,0,0,0,2,3 s - 0";
 /** From b1 the second lap captures, and the seeds then end in an empty pit under either rule. */
 const RELAY = "0,2,0,0,1,0,0,1/2,0,0,2,0,0,0,3/0,0,0,0,0,0,0,1/0,4,0,0,0,2,0,0 s - 0";
-const CAPTURE = "0,2,0,1,0,0,1,2/2,0,0,2,0,3,0,0/0,0,0,1,0,2,0,3/0,2,0,0,1,0,0,0 s - 0";
 
 /** The answers to each question, by value. @satisfies {Record<string, Record<string, Answer>>} */
 const QUESTIONS = {
   seeds: {
-    inner: { rules: "igisoro", position: INNER, still: 0 },
+    inner: { rules: "igisoro", position: START, still: 0 },
     outer: { rules: "igisoro", position: OUTER, still: 0 },
     arranged: { rules: "igisoro", position: ARRANGED, still: 0 },
   },
@@ -29,6 +27,10 @@ const QUESTIONS = {
   capture: {
     optional: { rules: "igisoro", position: CAPTURE, pit: "f2", answers: ["p"], still: 2 },
     forced: { rules: "igisoro,capture=forced", position: CAPTURE, pit: "f2", still: 1 },
+  },
+  begins: {
+    loser: { rules: "igisoro", before: WINNING_TURN, position: START.replace(" s ", " n "), pit: "g3", still: 0 },
+    winner: { rules: "igisoro", before: WINNING_TURN, position: START, pit: "b2", still: 0 },
   },
 };
 
@@ -49,17 +51,20 @@ export async function question(name, chosen) {
 
   const body = name === "seeds" ? [radios.element] : [radios.element, make("small", {}, text("home.watch"))];
   const buttons = [button("newcomer", "home.newcomer"), button("next", "action.next", { class: "primary" })];
-  const closed = ask({ title: "home.title", body, buttons, kind: "home" });
+  const close = make("button", {
+    type: "button",
+    class: "close",
+    "data-action": "cancel",
+    "aria-label": text("action.close"),
+  });
+  const closed = ask({ title: "home.title", body, buttons, kind: "home", top: close });
   for (const board of boards) {
     board.paint();
     board.watch();
   }
 
   const action = await closed;
-  // Freeing the canvases is slow, so the tap is answered first.
-  afterFrame().then(() => {
-    for (const board of boards) board.close();
-  });
+  for (const board of boards) board.close();
   if (action === "newcomer") return options[0].value;
   return action === "next" ? radios.value : undefined;
 }

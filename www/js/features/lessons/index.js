@@ -54,7 +54,7 @@ export async function learn(game) {
   const body = [
     group(text("lessons.rules"), all.filter(({ isStrategy }) => !isStrategy).map(tile)),
     group(text("lessons.strategy"), all.filter(({ isStrategy }) => isStrategy).map(tile)),
-    moreToTry(),
+    moreToTry(game),
   ];
   const next = all.find((lesson) => lesson.next);
   if (next) {
@@ -71,10 +71,11 @@ export async function learn(game) {
   if (action === "omweso" || all.some(({ name }) => name === action)) lessons(game, action);
 }
 
-function moreToTry() {
+/** @param {Game} game */
+function moreToTry(game) {
   const buttons = rows(
     button("help", "action.help"),
-    button("omweso", "lesson.omweso"),
+    !game.table.homeRules().isOmweso && button("omweso", "lesson.omweso"),
     button("drill", "drill.title"),
     button("explorer", "lessons.explorer"),
     button("setUp", "editor.title"),

@@ -3,12 +3,13 @@
 import { find, make } from "../../browser/dom.js";
 import { text } from "../../i18n/messages.js";
 import { setWords } from "../../i18n/terms.js";
-import { checkbox, list } from "../../ui/fields.js";
+import { checkbox, list, Radios } from "../../ui/fields.js";
 import { levelOptions } from "./ladder.js";
 
 /** @import { Plan, Ways } from "#page" */
 
 const TARGETS = [0, 2, 3, 5, 7, 10];
+const BEGINNERS = ["loser", "winner"].map((value) => ({ value, label: `new.begins.${value}` }));
 const BOARDS = [2, 3, 4, 5, 6];
 
 /** @param {Plan} plan */
@@ -34,8 +35,9 @@ function boardsChoice(plan) {
 export function waysForm(plan) {
   const targets = TARGETS.map((count) => [count, count ? text("player.points", { count }) : text("ways.series.open")]);
   const target = list(text("ways.series.to"), targets, plan.series ?? 0);
+  const begins = new Radios("begins", "home.begins", BEGINNERS, plan.begins);
   const ways = {
-    series: checkbox("ways.series", plan.series !== undefined, target.element),
+    series: checkbox("ways.series", plan.series !== undefined, target.element, begins.element),
     simultaneous: checkbox("ways.together", plan.simultaneous),
     eye: checkbox("ways.eye", plan.visibility === "mastersEye"),
     blind: checkbox("ways.blind", plan.visibility === "blindfold"),
@@ -63,6 +65,7 @@ export function waysForm(plan) {
   /** @returns {Partial<Plan>} */
   const read = () => ({
     series: isOn("series") ? Number(target.select.value) : undefined,
+    begins: begins.value === "winner" ? "winner" : "loser",
     simultaneous: isOn("simultaneous"),
     visibility: visibility(),
     boards: isOn("boards") ? ways.boards.read() : [],
@@ -71,10 +74,9 @@ export function waysForm(plan) {
 
   /** @param {Ways} meaningful @param {Plan["start"]} start */
   function show({ visibility, ...meaningful }, start) {
-    setWords(
-      find("small", ways.series.element),
-      text(start === "balanced" ? "ways.series.balanced" : "ways.series.more"),
-    );
+    const about = meaningful.initiative ? "ways.series.more" : "ways.series.points";
+    setWords(find("small", ways.series.element), text(start === "balanced" ? "ways.series.balanced" : about));
+    begins.element.hidden = start === "balanced";
 
     /** @type {Record<string, boolean>} */
     const shown = { ...meaningful, eye: visibility, blind: visibility };

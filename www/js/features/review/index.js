@@ -32,11 +32,12 @@ export function review(game, bookmark) {
     content: [make("div", { class: "buttons" }, lesson, puzzles, allTurns)],
     tools: ["hint"],
     controls: [earlier, later],
-    show({ place, hasEarlier, hasLater, theme }) {
+    show({ place, hasEarlier, hasLater }) {
       setAttributes(earlier, { "aria-disabled": !hasEarlier });
       setAttributes(later, { "aria-disabled": !hasLater });
-      lesson.hidden = !theme;
-      puzzles.hidden = !theme;
+      // An idea that has no lesson under the home rules has no puzzles either.
+      lesson.hidden = !shown()?.lesson;
+      puzzles.hidden = lesson.hidden;
       return say(place);
     },
   });

@@ -3,6 +3,7 @@
 use super::self_play;
 use crate::cli::{Result, parallel};
 use igisoro::Outcome;
+use igisoro::Rules;
 use igisoro::engine::is_forced;
 use igisoro::engine::study::{Student, chance};
 use std::io::Write;
@@ -41,7 +42,7 @@ pub fn run(games: usize, seed: u64, out: &mut impl Write) -> Result<()> {
 
 /// Plays a game, and scores some of its positions from turn `first` on.
 fn samples(seed: u64, first: usize) -> Vec<Sample> {
-    let game = self_play::between_equals(seed);
+    let game = self_play::between_equals(Rules::IGISORO, seed);
     let student = Student { time: None, clock: &|| 0.0 };
     let mut samples = Vec::new();
     for turns in (first..game.turns_played()).step_by(STRIDE) {

@@ -80,7 +80,7 @@ fn pass(entries: &mut [Entry], bits: u8, arguments: &Arguments) -> Result<()> {
 fn prove_first_moves(entries: &mut [Entry], arguments: &Arguments) -> Result<()> {
     let bits = arguments.effort + FIRST_MOVES;
     for (_, position) in SET_UPS.into_iter().flat_map(|set_up| set_up.lines(1)) {
-        if let Some(Value::Proved(_)) = Explorer::new(entries.iter()).value(&position) {
+        if let Some(Value::Proved(_)) = Explorer::new(entries).value(&position) {
             continue;
         }
 

@@ -1,13 +1,13 @@
 //! Finds puzzles in games between the weaker levels, whose endings are like people's.
 
-use super::{gains, proof, self_play};
+use super::{gains, proof, self_play, soundness};
 use crate::cli::limits::think;
 use crate::cli::{Result, parallel};
 use igisoro::assist::reasons::theme_of;
 use igisoro::engine::teaching::Theme;
 use igisoro::engine::{Request, WIN};
 use igisoro::record::{Game, Goal, Puzzle};
-use igisoro::{Choice, Event, Move, Pit, Position, Side, Turn};
+use igisoro::{Choice, Event, Move, Pit, Position, Rules, Side, Turn};
 use std::cmp::Reverse;
 use std::io::Write;
 
@@ -26,7 +26,7 @@ enum Flavour {
     Reversal,
 }
 
-/// How many puzzles of each kind are wanted.
+/// How many puzzles of each kind are wanted under the default rules.
 const QUOTAS: [(Kind, usize); 16] = [
     (Kind::Ending(Goal::Win(1), Flavour::Easy), 30),
     (Kind::Ending(Goal::Win(1), Flavour::Plain), 75),
@@ -45,6 +45,8 @@ const QUOTAS: [(Kind, usize); 16] = [
     (Kind::Gain(Theme::Bait), 80),
     (Kind::Gain(Theme::Pass), 50),
 ];
+/// Other rules get this many hundredths of each quota.
+const OTHER_RULES_SHARE: usize = 40;
 /// The greatest difficulty of an easy puzzle.
 const EASY: usize = 13;
 /// Beyond this, and half as much again for each further turn, a puzzle is only tedious.
@@ -54,10 +56,10 @@ const APART: u32 = 10;
 const BATCH: usize = 500;
 
 /// The puzzles that the file has already stay, since players' ticks and links name them.
-pub fn mine(file: &str, games: usize, seed: u64, out: &mut impl Write) -> Result<Vec<u8>> {
+pub fn mine(rules: Rules, file: &str, games: usize, seed: u64, out: &mut impl Write) -> Result<Vec<u8>> {
     let mut found: Vec<Puzzle> = file.lines().filter_map(Puzzle::parse).collect();
-    let mut wanted = QUOTAS.to_vec();
-    for puzzle in &found {
+    let mut wanted = quotas(rules);
+    for puzzle in found.iter().filter(|puzzle| puzzle.line.start().rules() == rules) {
         take_one(&mut wanted, puzzle);
     }
 
@@ -68,7 +70,7 @@ pub fn mine(file: &str, games: usize, seed: u64, out: &mut impl Write) -> Result
         let batch = BATCH.min(games - played);
         let first_seed = seed.wrapping_mul(1 << 32).wrapping_add(played as u64);
         let by_game = parallel::map(batch, |game| {
-            most_wanted(&self_play::between_equals(first_seed.wrapping_add(game as u64)), &wanted)
+            most_wanted(&self_play::between_equals(rules, first_seed.wrapping_add(game as u64)), &wanted)
         });
         for puzzle in by_game.into_iter().flatten() {
             if found.iter().all(|old| distance(&puzzle, old) >= APART) && take_one(&mut wanted, &puzzle) {
@@ -80,8 +82,18 @@ pub fn mine(file: &str, games: usize, seed: u64, out: &mut impl Write) -> Result
     }
 
     found.sort_by_cached_key(difficulty);
-    let line = |puzzle| Some(format!("{puzzle} | {}\n", theme_of(puzzle)?));
-    Ok(found.iter().filter_map(line).collect::<String>().into_bytes())
+    let lines = parallel::map(found.len(), |index| {
+        let puzzle = &found[index];
+        Some(format!("{puzzle} | {} | {}\n", theme_of(puzzle)?, soundness::rules_for(puzzle)))
+    });
+    Ok(lines.into_iter().flatten().collect::<String>().into_bytes())
+}
+
+fn quotas(rules: Rules) -> Vec<(Kind, usize)> {
+    let share = if rules == Rules::IGISORO { 100 } else { OTHER_RULES_SHARE };
+    let needs_pass = |kind| matches!(kind, Kind::Ending(_, Flavour::Pass) | Kind::Gain(Theme::Pass));
+    let possible = QUOTAS.into_iter().filter(|&(kind, _)| !(rules.forces_capture() && needs_pass(kind)));
+    possible.map(|(kind, count)| (kind, count * share / 100)).collect()
 }
 
 /// Counts the puzzle against its quota. Returns whether one of its kind was still wanted.

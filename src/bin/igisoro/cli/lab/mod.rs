@@ -10,6 +10,7 @@ mod proof;
 mod pupil;
 mod self_play;
 mod solve_all;
+mod soundness;
 mod trial;
 
 use super::Result;
@@ -46,7 +47,7 @@ pub enum Command {
     Explore(explore::Arguments),
     /// For developers: prove and verify who wins under 17 sets of rules, from both rows. It can be stopped and run again
     SolveAll(solve_all::Arguments),
-    /// For developers: find puzzles in self-play, until the file has enough of each kind
+    /// For developers: find puzzles in self-play under the rules, until the file has enough of each kind
     Mine {
         /// Where to write them, such as src/bin/igisoro/cli/data/puzzles.txt
         file: PathBuf,
@@ -82,7 +83,7 @@ pub fn run(rules: Rules, command: Command, out: &mut impl Write) -> Result<()> {
         Command::Explore(arguments) => explore::run(&arguments, out),
         Command::SolveAll(arguments) => solve_all::run(&arguments, out),
         Command::Mine { file, games, seed } => {
-            save(&file, || mining::mine(&std::fs::read_to_string(&file)?, games as usize, seed, out))
+            save(&file, || mining::mine(rules, &std::fs::read_to_string(&file)?, games as usize, seed, out))
         }
         Command::Pupil { games, seed } => trial::run(rules, games as usize, seed, out),
         Command::Calibrate { games, seed } => calibration::run(games as usize, seed, out),

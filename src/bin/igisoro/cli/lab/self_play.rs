@@ -7,7 +7,7 @@ use crate::cli::{Result, parallel};
 use fastrand::Rng;
 use igisoro::engine::{Evaluation, Level, Request, Weights, features, is_forced};
 use igisoro::record::Game;
-use igisoro::{Outcome, Rules};
+use igisoro::{Outcome, Position, Rules, Side};
 use std::io::Write;
 
 /// The turns that each search looks ahead.
@@ -40,8 +40,8 @@ pub fn train(rounds: u8, games: usize, seed: u64, out: &mut impl Write) -> Resul
 }
 
 /// A game from the start between two players of one level, from 2 to 6 by the seed. They err much as people do.
-pub fn between_equals(seed: u64) -> Game {
-    let mut game = Game::default();
+pub fn between_equals(rules: Rules, seed: u64) -> Game {
+    let mut game = Game::new(Position::start(rules, Side::South));
     let mut random = Rng::with_seed(seed);
     let level = Level::new(random.u8(2..=6));
     while let Some(verdict) =

@@ -5,7 +5,8 @@ use super::{read_progress, save_progress};
 use crate::cli::{Result, memory};
 use clap::{Args, value_parser};
 use igisoro::engine::solver::{Solver, Verified, prove};
-use igisoro::{Arrangement, Position, Rules, Side};
+use igisoro::record::Start;
+use igisoro::{Position, Rules, Side};
 use std::fmt;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -21,6 +22,9 @@ const OPTIONS: [(&str, [&str; 2]); 4] = [
     ("opening", ["full", "short"]),
     ("reverse", ["on", "off"]),
 ];
+
+/// Where both players' seeds start.
+const ROWS: [Start; 2] = [Start::Inner, Start::Outer];
 
 #[derive(Args)]
 pub struct Arguments {
@@ -41,29 +45,6 @@ impl Arguments {
     }
 }
 
-/// Where both players' seeds start.
-#[derive(Clone, Copy)]
-enum Row {
-    Inner,
-    Outer,
-}
-
-impl Row {
-    fn name(self) -> &'static str {
-        match self {
-            Row::Inner => "inner",
-            Row::Outer => "outer",
-        }
-    }
-
-    fn arrangement(self) -> Arrangement {
-        match self {
-            Row::Inner => Arrangement::INNER_ROW,
-            Row::Outer => Arrangement::OUTER_ROW,
-        }
-    }
-}
-
 /// A strategy that the verifier has passed.
 struct Win {
     verified: Verified,
@@ -74,7 +55,7 @@ struct Win {
 /// A line of the file: `RULES ROW WINNER MOVE POSITIONS LONGEST EFFORT`.
 struct Entry {
     rules: Rules,
-    row: Row,
+    row: Start,
     win: Option<Win>,
     /// The logarithm of the most nodes that its search has been given, or 0 before the first.
     effort: u8,
@@ -82,14 +63,13 @@ struct Entry {
 
 impl Entry {
     fn start(&self) -> Position {
-        let arrangement = self.row.arrangement();
-        Position::start(self.rules, Side::South).arranged(arrangement).arranged(arrangement)
+        *self.row.game(Position::start(self.rules, Side::South)).start()
     }
 
     fn read(line: &str) -> Option<Entry> {
         let fields: Vec<&str> = line.split(' ').collect();
         let [rules, row, winner, first_move, size, longest, effort] = fields[..] else { return None };
-        let row = [Row::Inner, Row::Outer].into_iter().find(|it| it.name() == row)?;
+        let row = ROWS.into_iter().find(|it| it.name() == row)?;
         let mut entry = Entry { rules: rules.parse().ok()?, row, win: None, effort: effort.parse().ok()? };
 
         let (winner, first_move) = match (winner, first_move) {
@@ -182,7 +162,7 @@ fn all_rules() -> Result<Vec<Rules>> {
 fn read(path: &Path) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     for rules in all_rules()? {
-        for row in [Row::Inner, Row::Outer] {
+        for row in ROWS {
             entries.push(Entry { rules, row, win: None, effort: 0 });
         }
     }

@@ -9,8 +9,32 @@ use igisoro::{Outcome, Pit, Position, Rules, Side};
 use std::io::Write;
 
 const LEVELS: [u8; 2] = [3, 4];
-/// South's first two pits, as the course teaches them.
-const OPENINGS: [[&str; 2]; 2] = [["g2", "f2"], ["f2", "c2"]];
+/// South's first two pits, as the course teaches them under these rules.
+fn openings(rules: Rules) -> &'static [[&'static str; 2]] {
+    match rules {
+        Rules::IGISORO => &[["g2", "f2"], ["f2", "c2"]],
+        Rules::FORCED_FROM_LAP => &[["g2", "f2"]],
+        _ => &[],
+    }
+}
+
+/// Whether the idea has a meaning under these rules.
+fn applies(idea: Idea, rules: Rules) -> bool {
+    match idea {
+        Idea::Passing => !rules.forces_capture(),
+        Idea::Openings => !openings(rules).is_empty(),
+        _ => true,
+    }
+}
+
+/// Whether the course has a lesson on it under these rules, as `www/data/lessons.txt` says.
+fn is_taught(idea: Idea, rules: Rules) -> bool {
+    match idea {
+        Idea::InnerRow | Idea::Starving => !rules.forces_capture(),
+        Idea::Pits => !rules.ends_win(),
+        _ => true,
+    }
+}
 
 pub fn run(rules: Rules, games: usize, seed: u64, out: &mut impl Write) -> Result<()> {
     let mut row = |name: &str, ideas: &[Idea]| {
@@ -25,10 +49,15 @@ pub fn run(rules: Rules, games: usize, seed: u64, out: &mut impl Write) -> Resul
         out.flush()
     };
 
-    row("all ideas", &Idea::ALL)?;
-    for idea in Idea::ALL {
-        let others: Vec<Idea> = Idea::ALL.into_iter().filter(|&other| other != idea).collect();
+    let possible = Idea::ALL.into_iter().filter(|&idea| applies(idea, rules));
+    let (taught, untaught): (Vec<Idea>, Vec<Idea>) = possible.partition(|&idea| is_taught(idea, rules));
+    row("the course", &taught)?;
+    for &idea in &taught {
+        let others: Vec<Idea> = taught.iter().copied().filter(|&other| other != idea).collect();
         row(&format!("without {idea:?}"), &others)?;
+    }
+    for idea in untaught {
+        row(&format!("with {idea:?} too"), &[&taught[..], &[idea]].concat())?;
     }
     row("Counting alone", &[Idea::Counting])?;
     row("no idea", &[])?;
@@ -40,8 +69,9 @@ fn play(rules: Rules, pupil: &Pupil, level: Option<Level>, number: usize, first_
     let mut random = Rng::with_seed(first_seed.wrapping_add(number as u64));
     let mut position =
         Position::start(rules, if number.is_multiple_of(2) { Side::South } else { Side::North });
-    let opening = if pupil.ideas.contains(&Idea::Openings) { &OPENINGS[number / 2 % 2][..] } else { &[] };
-    let mut opening = opening.iter().filter_map(|name| Pit::from_name(name));
+    let known = if pupil.ideas.contains(&Idea::Openings) { openings(rules) } else { &[] };
+    let opening = known.iter().cycle().nth(number / 2);
+    let mut opening = opening.into_iter().flatten().filter_map(|name| Pit::from_name(name));
 
     loop {
         let after = if position.mover() == Side::South {
