@@ -82,9 +82,6 @@ fn facts(line: &Game) -> Vec<(&'static str, Value)> {
             _ => facts,
         };
     }
-    if let Some(second) = line.next_move(2) {
-        facts = facts.with("second", second.pit());
-    }
     let after = line.after(1);
     facts = facts
         .with("quiet", line.start().rules().quiet_turns())

@@ -14,7 +14,7 @@ import { speed } from "../storage/settings.js";
 
 /**
  * `still` is how many of the turn's steps the picture shows. At 0 it shows where the first lap lands.
- * `before` is a turn that is watched first, and has no part in the picture.
+ * With `before`, that turn is the one that is watched, and the picture follows it.
  * @typedef {Turn & { still: number, before?: Turn }} Example
  */
 
@@ -66,11 +66,11 @@ export class Illustration {
     const showing = ++this.#showing;
     const wanted = () => showing === this.#showing;
     const { before } = this.#example;
-    if (before) {
-      await this.#play(before, wanted);
-      await sleep(2 * PAUSE);
-    }
-    if (wanted()) await this.#play(this.#example, wanted);
+    await this.#play(before ?? this.#example, wanted);
+    if (!before) return;
+
+    await sleep(2 * PAUSE);
+    if (wanted()) this.paint();
   }
 
   /** @param {Turn} turn @param {() => boolean} wanted */

@@ -47,6 +47,7 @@ export async function question(name, chosen) {
   for (const [index, input] of radios.element.querySelectorAll("input").entries()) {
     input.before(boards[index].canvas);
     input.addEventListener("click", () => boards[index].watch());
+    input.autofocus = input.checked;
   }
 
   const body = name === "seeds" ? [radios.element] : [radios.element, make("small", {}, text("home.watch"))];
