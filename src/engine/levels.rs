@@ -107,10 +107,13 @@ impl Level {
         }
 
         // Under these rules one long turn often decides, so following the laps counts for far more than looking ahead.
+        let follows = |laps| Some(BlindSpots { laps, reversals: true, clear: 1 });
         match self.0 {
             1 => Style { blur: 2_000, ..style },
             3 => Style { blur: 120, ..style },
-            6 => Style { blind_spots: Some(BlindSpots { laps: 9, reversals: true, clear: 1 }), ..style },
+            6 => Style { blind_spots: follows(9), ..style },
+            // Most of these games are decided early, so level 8 stands out only against a player with a weakness.
+            7 if rules.ends_win() => Style { nodes: 2_000, blind_spots: follows(14), ..style },
             7 => Style { nodes: 2_000, blind_spots: None, ..style },
             _ => style,
         }

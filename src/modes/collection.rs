@@ -115,10 +115,11 @@ impl Collection {
         nearest.or(selected.first().copied())
     }
 
-    /// The puzzle of the day. Once it has been opened it stays for the day, whatever else the player solves.
+    /// The puzzle of the day. Once it has been opened it stays for the day, unless the home rules change.
     pub(crate) fn daily(&self, progress: &Progress, day: u32) -> Option<usize> {
-        if let Some(chosen) = progress.daily().name_on(day).and_then(|name| self.find(name)) {
-            return Some(chosen);
+        let chosen = progress.daily().name_on(day).and_then(|name| self.find(name));
+        if chosen.is_some_and(|index| self.entries[index].is_sound) {
+            return chosen;
         }
 
         let wanted =

@@ -4,15 +4,13 @@ use super::{HomeRules, Progress};
 use crate::engine::Level;
 use crate::engine::teaching::Theme;
 use crate::game::{Counting, SingleGame};
-use crate::record::is_start;
+use crate::record::{Start, is_start};
 use crate::rules::Rules;
 
 /// The rules end with a game with a guide, and strategy with a game against this level.
 pub const GUIDED_GAME: &str = "game";
 pub const CHALLENGE: &str = "challenge";
 pub const CHALLENGER: Level = Level::new(3).unwrap();
-/// The last lesson in strategy that every course has.
-pub const LAST_LESSON: &str = "attack";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
@@ -63,10 +61,13 @@ pub fn steps(file: &str, home: HomeRules) -> Vec<Step> {
     steps
 }
 
-/// `when` is `always`, or conditions such as `capture=forced reverse=on/left`, all of which must hold.
+/// `when` is `always`, or conditions such as `capture=forced reverse=on/left or heads=win`.
 fn holds(when: &str, home: HomeRules) -> bool {
-    let mut conditions = when.split(' ').filter_map(|condition| condition.split_once('='));
-    conditions.all(|(name, values)| values.split('/').any(|value| home.value(name) == Some(value)))
+    let is_met = |condition: &str| match condition.split_once('=') {
+        Some((name, values)) => values.split('/').any(|value| home.value(name) == Some(value)),
+        None => condition == "always",
+    };
+    when.split(" or ").any(|conditions| conditions.split(' ').all(is_met))
 }
 
 /// A lesson or a game on the path.
@@ -111,5 +112,16 @@ pub fn lesson_on(theme: Theme, rules: Rules) -> Option<&'static str> {
         Theme::Defend | Theme::Bait => Some("threats"),
         Theme::Starve if rules.ends_win() => Some("ends"),
         Theme::Starve => Some(if rules.forces_capture() { "starve" } else { "starving" }),
+    }
+}
+
+/// The lesson before the game that ends the course.
+pub fn last_lesson(home: HomeRules) -> &'static str {
+    match home.rules {
+        Rules::IGISORO | Rules::FORCED_FROM_LAP if home.seeds == Start::Inner => "openings",
+        rules if rules.forces_capture() && rules.ends_win() => "attack",
+        rules if rules.forces_capture() => "pits",
+        rules if rules.ends_win() => "passing",
+        _ => "starving",
     }
 }

@@ -43,7 +43,8 @@ pub(super) fn game_after(mode: &Mode, sequel: Sequel, device: &Device) -> Option
             Some(next_game(game, opponent, device).into())
         }
         Sequel::WithFriend => {
-            let record = device.now.dated(Game::new(*game.played().start()));
+            let record =
+                device.now.dated(Game::arranging(*game.played().start(), game.played().to_arrange()));
             let shared = SingleGame::new(Play::new(record, OpeningStyle::InTurn), Opponent::SameDevice);
             Some(shared.with_near(game.near()).into())
         }

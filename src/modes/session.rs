@@ -11,6 +11,7 @@ use crate::engine::Job;
 use crate::game::{Exchange, Now, SingleGame};
 use crate::message::Message;
 use crate::play::Done;
+use crate::record::Start;
 use crate::rules::{Position, Side};
 use crate::saved::SavedGame;
 use serde::Serialize;
@@ -245,13 +246,22 @@ impl Session {
         self.open(game);
     }
 
-    /// A game that has begun keeps its rules, but the first screen's is begun anew.
+    /// A game that the player has chosen or begun keeps its rules, but the first screen's is begun anew.
     fn keep_rules(&mut self, home: HomeRules) {
+        let before = self.device.home_rules();
         self.device.home = Some(home);
-        if self.real().game().is_some_and(SingleGame::is_untouched) {
+        self.notice = Some(Message::new("home.kept"));
+        if home == before {
+            return;
+        }
+
+        // These would go on teaching the old rules.
+        if matches!(self.mode, Mode::Lessons(_) | Mode::Puzzles(_) | Mode::Drill(_)) {
+            self.leave().ok();
+        }
+        if self.real().game().is_some_and(|game| game.is_untouched() && *game.played() == before.game()) {
             self.begin(Plan::usual_game(&self.device).into());
         }
-        self.notice = Some(Message::new("home.kept"));
     }
 
     fn begin_sequel(&mut self, sequel: Sequel) -> Result<(), Message> {
@@ -298,7 +308,9 @@ impl Session {
         }
 
         self.begin(sequel::guided_game(&self.device).into());
-        self.notice = Some(Message::new("lesson.game.1"));
+        if self.device.home_rules().seeds != Start::Arranged {
+            self.notice = Some(Message::new("lesson.game.1"));
+        }
     }
 
     /// The real game, if it is under way by the home rules.
@@ -369,10 +381,11 @@ impl Session {
     fn set_up(&self, bookmark: &str) -> Result<SetUp, Message> {
         let near = self.mode.near();
         // A game in which the engine must not help is not copied.
-        let shown = match self.mode.game() {
-            Some(game) if !allows_engine(game) => {
+        let shown = match (&self.mode, self.mode.game()) {
+            (_, Some(game)) if !allows_engine(game) => {
                 Ok(Position::start(game.played().start().rules(), Side::South))
             }
+            (Mode::Arranging(arranging), _) => Ok(Position::start(arranging.rules(), Side::South)),
             _ => self.mode.position(),
         };
         if let Some(set_up) = SetUp::resume(self.given_or_draft(bookmark, SET_UP), near) {

@@ -48,9 +48,9 @@ impl Case {
     /// A turn of at most `drops` seeds, from a random game. Honest turns come in the same kinds as slips, so that a
     /// capture or a reversal gives nothing away.
     pub fn deal(rules: Rules, drops: usize, random: &mut Rng) -> Case {
-        // The wrong reversal comes last.
-        let kinds = if rules.has_reversals() { 4 } else { 3 };
-        let kind = Slip::ALL[usize::from(random.u8(..kinds))];
+        let mut kinds = Slip::ALL.to_vec();
+        kinds.retain(|&kind| kind != Slip::WrongReversal || rules.has_reversals());
+        let kind = kinds[usize::from(random.u8(..kinds.len() as u8))];
         let is_honest = random.u8(..5) < 2;
 
         let start = Position::start(rules, Side::South);

@@ -13,7 +13,8 @@ impl RulesSet {
     }
 
     pub fn add(&mut self, rules: Rules) {
-        self.0 |= 1 << rules.number_after_opening();
+        self.0 |=
+            1_u64.checked_shl(rules.number_after_opening() as u32).expect("there is a bit for all rules");
     }
 }
 

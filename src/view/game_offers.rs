@@ -19,7 +19,7 @@ pub fn offers(assisted: &AssistedGame, moment: &Moment, state: State, device: &D
     } else if state == State::Over {
         at_the_end(game, device)
     } else {
-        in_play(assisted, moment, state)
+        in_play(assisted, moment, state, device)
     };
     let mut offers = with_arranging_and_glances(game, moment, state, others);
     if home_rules::differs(game, device.home_rules()) {
@@ -31,7 +31,7 @@ pub fn offers(assisted: &AssistedGame, moment: &Moment, state: State, device: &D
     }
 
     let Some(invitation) = invitation_to_lessons(game, moment, state, device) else { return offers };
-    if is_first_screen(game) && offers.len() < MOST_OFFERS {
+    if is_first_screen(game, device) && offers.len() < MOST_OFFERS {
         [vec![invitation.primary()], offers].concat()
     } else if offers.is_empty() {
         let decline = Offer::new("declineLessons", "lessons.decline", Command::DeclineLessons);
@@ -64,7 +64,7 @@ pub fn while_looking_back() -> Vec<Offer> {
     ]
 }
 
-fn in_play(assisted: &AssistedGame, moment: &Moment, state: State) -> Vec<Offer> {
+fn in_play(assisted: &AssistedGame, moment: &Moment, state: State, device: &Device) -> Vec<Offer> {
     let game = assisted.game();
     if let Opponent::TwoComputers { paused, .. } = *game.opponent() {
         let label = if paused { "action.resume" } else { "action.pause" };
@@ -83,7 +83,7 @@ fn in_play(assisted: &AssistedGame, moment: &Moment, state: State) -> Vec<Offer>
             Offer::new("takeBack", "action.takeBack", Command::Undo).primary(),
             Offer::new("insist", "action.insist", Command::Game(GameCommand::Insist)),
         ]
-    } else if is_first_screen(game) {
+    } else if is_first_screen(game, device) {
         vec![Offer::screen("friend", "action.friend").quiet()]
     } else {
         by_link(game, moment)
@@ -221,10 +221,10 @@ fn invitation_to_lessons(game: &SingleGame, moment: &Moment, state: State, devic
 }
 
 /// Whether it is the usual game against the computer, before its first move.
-fn is_first_screen(game: &SingleGame) -> bool {
+fn is_first_screen(game: &SingleGame, device: &Device) -> bool {
     let played = game.played();
+    let is_ready_to_sow = played.start().rules().has_opening() && !played.is_arranging();
     game.is_untouched()
         && game.series().is_none()
-        && played.start().rules().has_opening()
-        && !played.is_arranging()
+        && (is_ready_to_sow || *played == device.home_rules().game())
 }

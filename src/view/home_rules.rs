@@ -67,10 +67,16 @@ fn differences_of_game(game: &SingleGame, home: HomeRules) -> Vec<Message> {
     if let Some(series) = game.series()
         && series.begins != home.begins
     {
-        let is_winner = series.begins == Beginner::Winner;
-        sentences.push(Message::new(if is_winner { "new.begins.winner" } else { "new.begins.loser" }));
+        sentences.push(who_begins(series.begins));
     }
     sentences
+}
+
+pub(super) fn who_begins(beginner: Beginner) -> Message {
+    Message::new(match beginner {
+        Beginner::Loser => "new.begins.loser",
+        Beginner::Winner => "new.begins.winner",
+    })
 }
 
 /// Says that what is on the board has other rules than the player's.

@@ -1,11 +1,12 @@
 //! What the page says of a link to a live game, before it is followed.
 
-use super::differences;
+use super::{differences, home_rules};
 use crate::live::Terms;
 use crate::matches::{Entry, LinkKind};
 use crate::message::Message;
+use crate::modes::HomeRules;
 use crate::play::{OpeningStyle, TimeControl};
-use crate::record::{Beginner, Start};
+use crate::record::Start;
 use crate::rules::{Rules, Side};
 use serde::Serialize;
 
@@ -19,18 +20,18 @@ pub struct Invited {
     pub terms: Vec<Message>,
 }
 
-pub fn invited(entry: &Entry) -> Invited {
+pub fn invited(entry: &Entry, home: HomeRules) -> Invited {
     Invited {
         kind: entry.kind,
         opens: entry.opens().map(str::to_owned),
         host: entry.invitation.host_name.clone(),
-        terms: terms(&entry.invitation.terms),
+        terms: terms(&entry.invitation.terms, home),
     }
 }
 
 /// A sentence for each of the terms.
-fn terms(terms: &Terms) -> Vec<Message> {
-    let mut sentences = rules(terms.start.rules());
+fn terms(terms: &Terms, home: HomeRules) -> Vec<Message> {
+    let mut sentences = rules(terms.start.rules(), home.rules);
     sentences.push(Message::new(match (terms.opening(), terms.start.mover()) {
         (OpeningStyle::Simultaneous, _) => "live.together",
         (OpeningStyle::InTurn, Side::South) => "live.hostBegins",
@@ -47,24 +48,27 @@ fn terms(terms: &Terms) -> Vec<Message> {
         match Start::like(&terms.game()) {
             Start::Arranged if terms.arranges => sentences.push(Message::new("home.seeds.arranged")),
             Start::Outer => sentences.push(Message::new("home.seeds.outer")),
+            Start::Inner if home.seeds != Start::Inner => sentences.push(Message::new("home.seeds.inner")),
             _ => {}
         }
     }
     if let Some(series) = terms.series {
         let key = if series.target > 0 { "live.series" } else { "live.openSeries" };
         sentences.push(Message::new(key).with("count", usize::from(series.target)));
-        if series.begins == Beginner::Winner {
-            sentences.push(Message::new("new.begins.winner"));
+        if series.begins != home.begins {
+            sentences.push(home_rules::who_begins(series.begins));
         }
     }
     sentences
 }
 
-/// A sentence for each way in which they differ from the usual rules.
-fn rules(rules: Rules) -> Vec<Message> {
-    if rules == Rules::IGISORO {
-        return vec![Message::new("live.usualRules")];
-    }
-
-    [vec![Message::new("live.rules")], differences(rules, Rules::IGISORO)].concat()
+/// A sentence for each way in which they differ from the player's own.
+fn rules(rules: Rules, home: Rules) -> Vec<Message> {
+    let key = match (rules == home, home == Rules::default()) {
+        (true, true) => "live.usualRules",
+        (true, false) => "live.ownRules",
+        (false, true) => "live.rules",
+        (false, false) => "live.otherRules",
+    };
+    [vec![Message::new(key)], differences(rules, home)].concat()
 }

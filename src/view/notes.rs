@@ -97,7 +97,8 @@ fn news_at_the_end(game: &SingleGame, device: &Device) -> Option<Message> {
         return Some(reason);
     }
     let is_challenger = course::is_challenge(game) && game.opponent().level() == Some(course::CHALLENGER);
-    if game.is_won() && is_challenger && device.progress.has_lesson(course::LAST_LESSON) {
+    if game.is_won() && is_challenger && device.progress.has_lesson(course::last_lesson(device.home_rules()))
+    {
         return Some(Message::new("note.courseDone"));
     }
     if game.is_won() && game.series().is_none() {

@@ -43,11 +43,12 @@ pub fn marks(moment: &Moment, pointed: Pointed) -> Vec<Mark> {
 pub fn preview_in_words(moment: &Moment, pointed: Pointed) -> Option<Message> {
     let preview = Preview::of(moment, pointed)?;
     let laps = preview.landings();
+    // A capture that is forced comes with no question. An answer that captures names its seeds itself.
+    let is_named = matches!(pointed, Pointed::Answer(Choice::Capture | Choice::Reverse));
+    if let Some((lap, seeds)) = preview.captures().filter(|_| !is_named) {
+        return Some(Message::new("preview.takes").with("lap", lap).with("count", seeds));
+    }
     let Some(question) = preview.question else {
-        // A capture that is forced comes with no question.
-        if let (Pointed::Pit(_), Some((lap, seeds))) = (pointed, preview.captures()) {
-            return Some(Message::new("preview.takes").with("lap", lap).with("count", seeds));
-        }
         return Some(Message::new("preview.stops").with("lap", laps.len()).with("pit", *laps.last()?));
     };
     let is_reversal = question.answers[0] == Choice::Reverse;
@@ -99,7 +100,7 @@ impl Preview {
         let taken =
             |event: &Event| if let Event::Capture { seeds, .. } = *event { Some(seeds) } else { None };
         let first = self.events.iter().position(|event| taken(event).is_some())?;
-        let laps = self.events[..first].iter().filter(|event| matches!(event, Event::Lift { .. })).count();
+        let laps = Preview { events: self.events[..first].to_vec(), question: None }.landings().len();
         Some((laps, self.events.iter().filter_map(taken).sum()))
     }
 

@@ -14,7 +14,7 @@ test("a first capture leads through the questions to a game by the player's own 
   expect(await player.picture(".boards label:first-child canvas")).not.toBe(
     await player.picture(".boards label:last-child canvas"),
   );
-  await player.press("next", "newcomer");
+  await player.press("next", "next");
   await page.getByLabel("The winner begins").check();
   await player.press("next");
   await expect(page.locator(".sentences li")).toHaveText([/outer row/, /capture or pass/, /last lap/, /winner begins/]);
@@ -31,7 +31,7 @@ test("a first capture leads through the questions to a game by the player's own 
 
 test("a link only offers its rules, shows the rare ones, and names a fault", async ({ player, page }) => {
   await player.open("#home=kubuguza");
-  await expect(page.getByLabel("first two turns")).toBeVisible();
+  await expect(page.locator(".sentences")).toContainText("first two turns");
   await player.press("cancel");
   await expect(player.html).toHaveAttribute("data-rules", "igisoro");
 
@@ -48,4 +48,13 @@ test("a link only offers its rules, shows the rare ones, and names a fault", asy
   await expect(player.html).toHaveAttribute("data-rules", "kubuguza,opening=full");
   await player.press("learn", "about");
   await expect(page.getByRole("dialog")).toContainText("Under your own rules too");
+});
+
+test("a newcomer's one answer brings the usual rules back, and New comes back after it", async ({ player, page }) => {
+  await player.open("#home=kubuguza&seeds=outer");
+  await player.press("start", "new");
+  await page.getByText("Sides and rules").click();
+  await player.press("homeRules", "newcomer", "start");
+  await page.getByRole("dialog", { name: "New game" }).waitFor();
+  await expect(player.html).toHaveAttribute("data-rules", "igisoro");
 });

@@ -112,7 +112,6 @@ fn every_kind_of_practice_follows_them() {
             Activity::Puzzles(PUZZLES.to_owned(), String::new()),
             Activity::Puzzles(PUZZLES.to_owned(), "daily".to_owned()),
             Activity::Drill(String::new()),
-            Activity::SetUp(String::new()),
             Activity::Analysis(view::home_rules(home).explorer),
         ] {
             let mut tab = living_by(link);
@@ -121,6 +120,30 @@ fn every_kind_of_practice_follows_them() {
             assert_eq!(differences(&mut tab), [""; 0]);
         }
     }
+}
+
+#[test]
+fn a_change_of_rules_ends_a_lesson_and_leaves_a_position_that_was_chosen() {
+    let mut tab = opened(&format!("position={}&level=2", crate::support::CAPTURE));
+    let chosen = tab.mode().position();
+    tab.send(Command::Practise(Activity::Lessons(COURSE.to_owned(), "pass".to_owned()))).unwrap();
+    keep(&mut tab, AT_HOME, "");
+    assert_eq!(tab.mode().position(), chosen);
+}
+
+#[test]
+fn the_first_screen_of_omweso_has_a_way_to_play_a_friend_who_arranges_too() {
+    let mut tab = living_by("home=omweso");
+    assert_eq!(offers(&tab.view()), ["arrange", "friend"]);
+    let view = tab.send(Command::Next(igisoro::modes::Sequel::WithFriend)).unwrap();
+    assert_eq!((offers(&view), view.players[1].level), (vec!["arrange".to_owned()], None));
+}
+
+#[test]
+fn a_position_can_be_set_up_while_the_first_game_waits_to_be_arranged() {
+    let mut tab = living_by("home=omweso");
+    tab.send(Command::Practise(Activity::Arranging(String::new()))).unwrap();
+    assert_eq!(tab.send(Command::Practise(Activity::SetUp(String::new()))).unwrap().rules, "omweso");
 }
 
 #[test]

@@ -81,9 +81,9 @@ fn every_step_is_solved_by_its_moves_and_each_part_ends_in_a_game_by_its_rules()
     let mut played = BTreeSet::new();
     for (link, rules_lessons, strategy_lessons) in [
         ("home=igisoro", 9, 8),
-        ("home=igisoro,capture=forced,resow=lap", 8, 5),
-        ("home=omweso", 9, 3),
-        ("home=omweso,reverse=off&seeds=outer", 8, 3),
+        ("home=igisoro,capture=forced,resow=lap", 8, 4),
+        ("home=omweso", 9, 4),
+        ("home=omweso,reverse=off&seeds=outer", 8, 4),
         ("home=igisoro&begins=winner", 9, 8),
     ] {
         let home = HomeRules::in_link(link).unwrap().unwrap();
@@ -136,6 +136,7 @@ fn no_lesson_teaches_a_rule_that_is_not_in_force_and_the_review_names_only_lesso
             ("where your turn began", has("resow=turn")),
             ("where your last lap began", has("resow=lap")),
             ("spiral", !has("reverse=off")),
+            ("revers", !has("reverse=off")),
             ("both end", has("heads=win")),
             ("very first turn", has("opening=none")),
             ("lays out", home.seeds == Start::Arranged),
@@ -144,6 +145,7 @@ fn no_lesson_teaches_a_rule_that_is_not_in_force_and_the_review_names_only_lesso
         }
         assert!(!words.contains("initiative") || (has("opening=full") && home.begins == Beginner::Loser));
 
+        assert_eq!(steps.last().unwrap().lesson(), course::last_lesson(home));
         for name in Theme::ALL.into_iter().filter_map(|theme| course::lesson_on(theme, home.rules)) {
             assert!(steps.iter().any(|step| step.lesson() == name), "{name} under {home:?}");
         }

@@ -92,12 +92,14 @@ fn an_invitation_names_its_kind_and_gives_the_rules_in_words() {
     assert_eq!(connections(&mut join(&invitation.replace("&kind=36432", ""), GUEST))[0].kind, 30_078);
     assert!(Invitation::read(&invitation.replace("kind=36432", "kind=1")).is_none());
 
-    let invited = view::invited(&Entry::read(&invitation, device().storage()).unwrap());
-    let terms: Vec<_> = invited.terms.iter().map(spell).collect();
-    assert_eq!(
-        terms,
-        ["live.rules", "new.capture.forced", "new.resow.lap", "live.hostBegins", "live.noClock"]
-    );
+    let entry = Entry::read(&invitation, device().storage()).unwrap();
+    let terms = |home: &str| {
+        let invited = view::invited(&entry, igisoro::modes::HomeRules::usual(home.parse().unwrap()));
+        invited.terms.iter().map(spell).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(terms("igisoro"), "live.rules new.capture.forced new.resow.lap live.hostBegins live.noClock");
+    assert_eq!(terms("kubuguza"), "live.otherRules new.opening.full live.hostBegins live.noClock");
+    assert_eq!(terms("kubuguza,opening=full"), "live.ownRules live.hostBegins live.noClock");
 }
 
 #[test]

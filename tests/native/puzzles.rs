@@ -58,12 +58,14 @@ fn six_hundred_are_from_close_games_with_a_plain_answer_that_is_proved_to_win() 
 
     // The proofs take minutes in all, so the usual run samples them.
     let step = if std::env::var_os("IGISORO_FULL").is_some() { 1 } else { 41 };
-    for puzzle in rules_after_the_opening().flat_map(puzzles_under).filter(is_gain).step_by(step) {
+    for (index, puzzle) in rules_after_the_opening().flat_map(puzzles_under).filter(is_gain).enumerate() {
         let start = puzzle.line.start();
         assert!(seeds(start, Side::South).max(seeds(start, Side::North)) <= 40, "{puzzle}");
         assert!(Prospect::of(start, puzzle.line.moves().next().unwrap()).unwrap().is_plain(), "{puzzle}");
-        let proof = Solver::new(1 << 20).find_proof(puzzle.line.position(), 200_000, &|| false);
-        assert!(proof.is_some_and(|proof| !proof.won), "{puzzle}");
+        if index % step == 0 {
+            let proof = Solver::new(1 << 20).find_proof(puzzle.line.position(), 200_000, &|| false);
+            assert!(proof.is_some_and(|proof| !proof.won), "{puzzle}");
+        }
     }
 }
 

@@ -27,7 +27,8 @@ impl Matches {
     /// Nothing if the link is damaged.
     #[wasm_bindgen(unchecked_return_type = "Invited | undefined")]
     pub fn invitation(table: &Table, fragment: &str) -> JsValue {
-        to_js(&Entry::read(fragment, table.page().storage()).as_ref().map(view::invited))
+        let home = table.page().device().home_rules();
+        to_js(&Entry::read(fragment, table.page().storage()).map(|entry| view::invited(&entry, home)))
     }
 
     pub fn join(

@@ -330,6 +330,13 @@ impl Table {
         to_js(&(rules.to_string(), view::help(rules)))
     }
 
+    /// As `help`, but for the home rules.
+    #[wasm_bindgen(js_name = homeHelp, unchecked_return_type = "[string, [string, Message[]][]]")]
+    pub fn home_help(&mut self) -> JsValue {
+        let rules = self.page_mut().device().home_rules().rules;
+        to_js(&(rules.to_string(), view::help(rules)))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Message")]
     pub fn sentence(
         &self,
@@ -400,7 +407,8 @@ impl Table {
     pub fn home_rules_link(
         #[wasm_bindgen(unchecked_param_type = "HomeAnswers")] answers: JsValue,
     ) -> Result<String, JsValue> {
-        Ok(HomeRules::from_answers(&from_js(answers)?).unwrap_or_default().link())
+        let home = HomeRules::from_answers(&from_js(answers)?).map_err(|error| error.to_string())?;
+        Ok(home.link())
     }
 
     /// How what is on the board differs from the home rules.

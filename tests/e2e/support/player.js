@@ -319,7 +319,9 @@ export function lessonSteps(part, changes = "") {
   const pairs = (text) => text.split(" ").map((pair) => pair.split("="));
   const home = Object.fromEntries(pairs(`${USUAL_HOME} ${changes}`));
   const holds = ([name, values]) => name === "always" || values.split("/").includes(home[name]);
-  const steps = exercises("lessons", part).filter(([, when]) => pairs(when).every(holds));
+  const steps = exercises("lessons", part).filter(([, when]) =>
+    when.split(" or ").some((all) => pairs(all).every(holds)),
+  );
   const name = ([key]) => key.split(".", 2).join(".");
   return steps.filter((step, index) => steps.findIndex((first) => name(first) === name(step)) === index);
 }

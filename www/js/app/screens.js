@@ -24,6 +24,7 @@ const LATER = /** @type {const} */ ([
   "explorer",
   "friend",
   "help",
+  "homeHelp",
   "homeRules",
   "host",
   "import",

@@ -6,6 +6,8 @@ import { withTerms } from "../../i18n/terms.js";
 import { ask, button, control } from "../../ui/dialog.js";
 import { CAPTURE, Illustration, START, WINNING_TURN } from "../../ui/illustration.js";
 
+/** @import { Game } from "../../game/game.js" */
+
 const REVERSAL = "0,2,0,0,1,0,1,2/2,0,0,0,2,3,0,0/0,3,0,0,1,0,0,0/0,0,2,0,1,0,0,0 s - 0";
 const ENDS = "1,0,0,3,0,0,0,6/2,0,0,0,4,0,0,4/1,0,0,0,0,0,0,1/0,0,2,0,0,3,0,0 s - 0";
 
@@ -35,9 +37,14 @@ function section(topic, sentences, illustration) {
   return make("section", {}, header, illustration.canvas, words);
 }
 
-/** @param {import("../../game/game.js").Game} game */
-export async function help(game) {
-  const [rules, topics] = game.table.help();
+/** For the rules on the board. @param {Game} game */
+export const help = (game) => show(game, game.table.help());
+
+/** For the home rules. @param {Game} game */
+export const homeHelp = (game) => show(game, game.table.homeHelp());
+
+/** @param {Game} game @param {ReturnType<Game["table"]["help"]>} help */
+async function show(game, [rules, topics]) {
   const illustrations = topics.map(([topic]) => new Illustration(EXAMPLES[topic], rules));
   const body = topics.map(([topic, sentences], index) => section(topic, sayAll(sentences), illustrations[index]));
   body.push(section("tips", text("help.tips.text")));

@@ -6,7 +6,7 @@ import { say, text } from "../../i18n/messages.js";
 import { ask, button, control } from "../../ui/dialog.js";
 import { Radios } from "../../ui/fields.js";
 import { sendFragment } from "../../ui/sharing.js";
-import { question } from "./questions.js";
+import { QUESTION_NAMES, question } from "./questions.js";
 
 /** @import { HomeAnswers } from "#page" */
 /** @import { Game } from "../../game/game.js" */
@@ -14,29 +14,38 @@ import { question } from "./questions.js";
 /** The options that have a question. The others are folded away. */
 const ASKED = /** @type {const} */ (["resow", "capture"]);
 
-/** @param {Game} game @returns {Promise<boolean>} Whether the player has given their rules. */
+/** @param {Game} game */
 export async function homeRules(game) {
-  const { rules, ...known } = game.table.homeRules().answers;
-  const seeds = await question("seeds", known.seeds);
-  if (!seeds) return false;
-
-  const chosen = new Map(Table.rulesForm(rules).options.map(([name, value]) => [name, value]));
-  const parts = [rules];
-  for (const name of ASKED) {
-    const value = await question(name, chosen.get(name) ?? "");
-    if (!value) return false;
-    parts.push(`${name}=${value}`);
+  const { rules, seeds, begins } = game.table.homeRules().answers;
+  /** @type {Record<string, string>} */
+  const known = { seeds, begins, ...Object.fromEntries(Table.rulesForm(rules).options) };
+  /** @type {Record<string, string>} */
+  const given = {};
+  let isNewcomer = false;
+  for (const name of QUESTION_NAMES) {
+    const answer = await question(name, known[name]);
+    if (!answer) return;
+    isNewcomer = answer === "newcomer";
+    if (isNewcomer) break;
+    given[name] = answer;
   }
 
-  const begins = await question("begins", known.begins);
-  if (!begins) return false;
-  return confirm(game, "home.yours", /** @type {HomeAnswers} */ ({ rules: parts.join(","), seeds, begins }));
+  // A newcomer gets the usual rules wherever they have not said otherwise.
+  const changes = ASKED.filter((name) => name in given).map((name) => `${name}=${given[name]}`);
+  const answers = {
+    rules: [isNewcomer ? "igisoro" : rules, ...changes].join(","),
+    seeds: given.seeds ?? "inner",
+    begins: given.begins ?? "loser",
+  };
+  await confirm(game, "home.yours", /** @type {HomeAnswers} */ (answers));
 }
 
 /** The questions, for someone who wants a game by their answers. @param {Game} game */
 export async function playDifferently(game) {
-  if (!(await homeRules(game))) return;
-  if (game.table.differences().length) await game.screens.open("new");
+  const link = () => Table.homeRulesLink(game.table.homeRules().answers);
+  const before = link();
+  await homeRules(game);
+  if (link() !== before) await game.screens.open("new");
 }
 
 /** @param {Game} game @param {string} fragment That of a link with `home`. */
@@ -68,7 +77,10 @@ function sentences(items) {
 async function confirm(game, title, { rules, seeds, begins }) {
   const told = [text(`home.seeds.${seeds}`)];
   const fold = make("details", {}, make("summary", {}, text("new.options")));
+  /** @type {Map<string, Radios>} */
   const rarer = new Map();
+  /** @type {Map<string, string>} */
+  const usual = new Map();
   for (const [name, chosen, values] of Table.rulesForm(rules).options) {
     if (ASKED.some((asked) => asked === name)) {
       told.push(text(`new.${name}.${chosen}`));
@@ -78,18 +90,28 @@ async function confirm(game, title, { rules, seeds, begins }) {
     const radios = new Radios(name, `new.${name}`, options, chosen);
     rarer.set(name, radios);
     fold.append(radios.element);
-    // Nobody should agree to a rule that they have not seen.
-    fold.open ||= chosen !== values[0];
+    usual.set(name, values[0]);
   }
 
-  told.push(text(`new.begins.${begins}`));
+  const list = make("div");
+  function tell() {
+    // Nobody should agree to a rule that they have not seen.
+    const unusual = [...rarer].filter(([name, radios]) => radios.value !== usual.get(name));
+    const more = unusual.map(([name, radios]) => text(`new.${name}.${radios.value}`));
+    list.replaceChildren(sentences([...told, ...more, text(`new.begins.${begins}`)]));
+  }
+  fold.addEventListener("change", tell);
+  tell();
 
   function read() {
     const changes = [...rarer].map(([name, radios]) => `${name}=${radios.value}`);
     return { rules: [rules, ...changes].join(","), seeds, begins };
   }
   const share = control("home.share", () => sendFragment(Table.homeRulesLink(read()), text("home.sentence")));
-  const buttons = [button("cancel", "action.cancel"), button("start", "home.keep", { class: "primary" })];
-  const action = await ask({ title, body: [sentences(told), fold, share], buttons });
-  return action === "start" && game.send({ keepRules: read() });
+  const buttons = [
+    button("cancel", "action.cancel"),
+    button("start", "home.keep", { class: "primary", autofocus: "" }),
+  ];
+  const action = await ask({ title, body: [list, fold, share], buttons });
+  if (action === "start") game.send({ keepRules: read() });
 }

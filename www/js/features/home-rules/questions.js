@@ -1,6 +1,6 @@
 // The questions about how someone plays at home. Each answer is a small board that plays the difference.
 
-import { make } from "../../browser/dom.js";
+import { find, make } from "../../browser/dom.js";
 import { text } from "../../i18n/messages.js";
 import { ask, button } from "../../ui/dialog.js";
 import { Radios } from "../../ui/fields.js";
@@ -34,15 +34,19 @@ const QUESTIONS = {
   },
 };
 
+export const QUESTION_NAMES = /** @type {(keyof typeof QUESTIONS)[]} */ (Object.keys(QUESTIONS));
+
 /**
  * @param {keyof typeof QUESTIONS} name
  * @param {string} chosen
- * @returns {Promise<string | undefined>} The value, or nothing if the player has left. A newcomer's is the first.
+ * @returns {Promise<string | undefined>} The value, "newcomer", or nothing if the player has left.
  */
 export async function question(name, chosen) {
   const answers = Object.entries(QUESTIONS[name]);
   const options = answers.map(([value]) => ({ value, label: `new.${name}.${value}` }));
   const radios = new Radios(name, `home.${name}`, options, chosen, `boards of-${answers.length}`);
+  const place = text("lessons.place", { step: QUESTION_NAMES.indexOf(name) + 1, count: QUESTION_NAMES.length });
+  find("legend", radios.element).prepend(`${place} · `);
   const boards = answers.map(([, answer]) => new Illustration(answer, answer.rules));
   for (const [index, input] of radios.element.querySelectorAll("input").entries()) {
     input.before(boards[index].canvas);
@@ -66,6 +70,6 @@ export async function question(name, chosen) {
 
   const action = await closed;
   for (const board of boards) board.close();
-  if (action === "newcomer") return options[0].value;
+  if (action === "newcomer") return action;
   return action === "next" ? radios.value : undefined;
 }

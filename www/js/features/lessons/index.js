@@ -74,7 +74,7 @@ export async function learn(game) {
 /** @param {Game} game */
 function moreToTry(game) {
   const buttons = rows(
-    button("help", "action.help"),
+    button("homeHelp", "action.help"),
     !game.table.homeRules().isOmweso && button("omweso", "lesson.omweso"),
     button("drill", "drill.title"),
     button("explorer", "lessons.explorer"),

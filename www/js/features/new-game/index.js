@@ -65,7 +65,7 @@ async function open(game, plan) {
   let usual = usualStart();
 
   // A given position has its rules and its seeds already.
-  const atHome = button("playDifferently", "home.title");
+  const atHome = button("homeRules", "home.title");
   const ruleFields = plan.position ? [] : [atHome, rules.preset, start.element, balanced.element, rules.details];
   const folds = make(
     "div",
@@ -107,7 +107,7 @@ async function open(game, plan) {
     kind: "new",
     buttons: [button("cancel", "action.cancel"), button("start", "action.start", { class: "primary" })],
   });
-  if (action === "playDifferently") await game.screens.open(action);
+  if (action === "homeRules") await game.screens.openAndReturn(action, "new");
   if (action !== "start" || !(await mayLeave(game))) return;
   if (read().players === "live") await game.screens.open("host", read());
   else game.send({ start: read() });

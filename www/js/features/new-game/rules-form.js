@@ -14,7 +14,8 @@ export function rulesForm(current) {
     label: `new.preset.${value}`,
     more: `new.preset.${value}.more`,
   }));
-  const preset = new Radios("preset", "new.preset", presets, form.nearest);
+  // A preset's words would be untrue of rules that only come near it.
+  const preset = new Radios("preset", "new.preset", presets, current === form.nearest ? current : "");
   const options = form.options.map(([name, chosen, values]) => {
     const choices = values.map((value) => ({ value, label: `new.${name}.${value}` }));
     return { name, radios: new Radios(name, `new.${name}`, choices, chosen) };
@@ -27,7 +28,7 @@ export function rulesForm(current) {
   const groups = options.map(({ radios }) => radios.element);
   const details = make("details", {}, make("summary", {}, text("new.options")), ...groups);
   details.open = current !== form.nearest;
-  const read = () => [preset.value, ...options.map(({ name, radios }) => `${name}=${radios.value}`)].join(",");
+  const read = () => [form.nearest, ...options.map(({ name, radios }) => `${name}=${radios.value}`)].join(",");
   return { preset: preset.element, details, read };
 }
 
