@@ -82,8 +82,8 @@ fn every_step_is_solved_by_its_moves_and_each_part_ends_in_a_game_by_its_rules()
     for (link, rules_lessons, strategy_lessons) in [
         ("home=igisoro", 9, 8),
         ("home=igisoro,capture=forced,resow=lap", 8, 4),
-        ("home=omweso", 9, 4),
-        ("home=omweso,reverse=off&seeds=outer", 8, 4),
+        ("home=omweso", 9, 3),
+        ("home=omweso,reverse=off&seeds=outer", 8, 3),
         ("home=igisoro&begins=winner", 9, 8),
     ] {
         let home = HomeRules::in_link(link).unwrap().unwrap();

@@ -30,7 +30,8 @@ fn applies(idea: Idea, rules: Rules) -> bool {
 /// Whether the course has a lesson on it under these rules, as `www/data/lessons.txt` says.
 fn is_taught(idea: Idea, rules: Rules) -> bool {
     match idea {
-        Idea::InnerRow | Idea::Attack => !rules.forces_capture() || rules.ends_win(),
+        Idea::InnerRow => !rules.forces_capture(),
+        Idea::Attack => !rules.forces_capture() || rules.ends_win(),
         Idea::Starving => !rules.forces_capture() && !rules.ends_win(),
         Idea::Pits => !rules.ends_win(),
         _ => true,
