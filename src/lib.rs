@@ -18,6 +18,9 @@
 #[doc(hidden)]
 pub mod assist;
 mod boundary;
+#[cfg(feature = "club")]
+#[doc(hidden)]
+pub mod club;
 #[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]

@@ -4,24 +4,9 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { transformSync } from "esbuild";
 import { digest } from "./files.js";
+import { page, source } from "./pages.js";
 
 /** @import { Files } from "./files.js" */
-
-/** @param {string} name */
-const source = (name) => readFileSync(new URL(`../../www/${name}`, import.meta.url), "utf8");
-
-/** Most apps show a link's picture only if its address is whole. */
-const SITE = process.env.SITE_URL ? new URL(`${process.env.SITE_URL.replace(/\/$/, "")}/`).href : "";
-
-/** @param {string} name @returns {string} A page's HTML, without its comments. */
-const html = (name) => source(name).replace(/^ *<!--.*-->\n/gm, "");
-
-/** The embedded board takes the languages, and the words for a failed start, from the main page. @param {string} page */
-function embedPage(page) {
-  const [languages] = /<meta name="languages".*/.exec(page);
-  const [boot] = /<div id="boot".*?<\/div>/s.exec(page);
-  return html("embed.html").replace("{languages}", languages).replace("{boot}", boot);
-}
 
 /** @param {string} release @param {Files} kept */
 function serviceWorker(release, kept) {
@@ -33,13 +18,12 @@ function serviceWorker(release, kept) {
 /**
  * @param {string} folder
  * @param {Files} files What goes into the release's own folder.
+ * @param {Files} downloads What stands beside the pages, and is fetched only if it is asked for.
  * @param {boolean} offline Whether the service worker keeps the site.
  */
-export function writeRelease(folder, files, offline) {
-  const page = html("index.html");
+export function writeRelease(folder, files, downloads, offline) {
   const templates = [
-    ["index.html", page.replace("{site}", SITE)],
-    ["embed.html", embedPage(page)],
+    ...["index.html", "embed.html", "club.html"].map((name) => [name, page(name)]),
     ["manifest.json", source("manifest.json")],
   ];
   const release = digest(...files.flat(), ...templates.flat(), source("sw.js")).slice(0, 16);
@@ -51,6 +35,7 @@ export function writeRelease(folder, files, offline) {
   const relay = process.env.IGISORO_RELAY;
   const site = [
     ...kept,
+    ...downloads,
     ["sw.js", offline ? serviceWorker(release, kept) : serviceWorker("", [])],
     // A host may edit this, so it has no hash.
     ["relays.json", relay ? JSON.stringify([relay]) : source("relays.json")],

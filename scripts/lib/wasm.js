@@ -7,7 +7,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 const BINDINGS = "target/bindings";
 const TARGET = "wasm32-unknown-unknown";
 /** The cargo features, each of which gives one file. */
-const FEATURES = ["page", "worker"];
+const FEATURES = ["page", "worker", "club"];
 /** The same WebAssembly features as Cargo.toml allows wasm-pack. */
 const WASM_OPT_FLAGS = [
   "-O2",

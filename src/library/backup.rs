@@ -10,7 +10,7 @@ use crate::saved::{Outline, SavedGame};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct Restored {
     /// How many games were added or brought up to date.
     pub games: usize,

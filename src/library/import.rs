@@ -11,7 +11,7 @@ use serde::Serialize;
 
 /// What an import has done so far.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct Imported {
     /// The keys of the games that are new here.
     pub added: Vec<String>,

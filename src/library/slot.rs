@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 /// A game to come back to, as a tab last had it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(default)]
 pub struct Bookmark {
     pub key: String,

@@ -31,7 +31,7 @@ impl<T> Item<T> {
 
 /// The item that holds one game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(default)]
 pub struct GameItem {
     pub text: String,

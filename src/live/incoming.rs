@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 /// An event whose signature has been checked.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Incoming {
     pub author: String,

@@ -13,12 +13,12 @@ const ADDRESSABLE_KINDS: std::ops::Range<u16> = 30_000..40_000;
 const MOST_RELAYS: usize = 8;
 const LONGEST_RELAY: usize = 200;
 /// The hexadecimal digits in a secret or a hash.
-const SECRET_LENGTH: usize = 32;
+pub(crate) const SECRET_LENGTH: usize = 32;
 /// The hexadecimal digits in a signing key or a public key.
 pub(super) const KEY_LENGTH: usize = 64;
 
 /// The first half of the SHA-256 of the parts, with a space after each, in hexadecimal.
-pub(super) fn hash(parts: &[&str]) -> String {
+pub(crate) fn hash(parts: &[&str]) -> String {
     let mut hasher = Sha256::new();
     for part in parts {
         hasher.update(part);
@@ -31,7 +31,7 @@ pub(super) fn hash(parts: &[&str]) -> String {
 }
 
 /// `None` unless the value is exactly this many hexadecimal digits.
-pub(super) fn read_hex(fields: &Fields, key: &str, length: usize) -> Option<String> {
+pub(crate) fn read_hex(fields: &Fields, key: &str, length: usize) -> Option<String> {
     let text = fields.get(key)?;
     let is_valid = text.len() == length && text.bytes().all(|byte| byte.is_ascii_hexdigit());
     is_valid.then(|| text.to_owned())
@@ -81,7 +81,7 @@ impl Channel {
         addresses.filter(|address| is_relay_address(address)).take(MOST_RELAYS).map(str::to_owned).collect()
     }
 
-    fn read(fields: &Fields, read_key: String) -> Option<Channel> {
+    pub(crate) fn read(fields: &Fields, read_key: String) -> Option<Channel> {
         let listed: Vec<String> = fields.get("relays")?.split('~').map(with_scheme).collect();
         let relays = Channel::usable_relays(listed.iter().map(String::as_str));
         let kind = match fields.get("kind") {
@@ -95,7 +95,7 @@ impl Channel {
     }
 
     /// Writes all but the read key.
-    fn write(&self, fields: &mut Fields) {
+    pub(crate) fn write(&self, fields: &mut Fields) {
         let relays: Vec<&str> = self.relays.iter().map(|address| without_scheme(address)).collect();
         fields.put("relays", &relays.join("~"));
         if self.kind != UNNAMED_KIND {

@@ -8,7 +8,7 @@ mod agreement;
 mod dating;
 mod friends_word;
 mod incoming;
-mod invitation;
+pub(crate) mod invitation;
 mod outgoing;
 mod own_word;
 mod seat;
@@ -126,7 +126,12 @@ impl Live {
         }
     }
 
-    fn sit(&mut self, side: Side, signing_key: String, now: i64) {
+    /// A match whose guest is known beforehand, so that nobody else can take that seat. It is only watched.
+    pub fn between(invitation: Invitation, guest: String, guest_name: String) -> Live {
+        Live { guest, guest_name, is_confirmed: true, ..Live::watch(invitation) }
+    }
+
+    pub fn sit(&mut self, side: Side, signing_key: String, now: i64) {
         self.statements[side].stamp = stamp_at(now);
         self.role = Role::Player(Seat::new(side, signing_key));
     }

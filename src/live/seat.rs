@@ -16,7 +16,7 @@ pub(super) fn stamp_at(now: i64) -> u32 {
 
 /// A player's keys for one match, in hexadecimal. They come from the browser's own random numbers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct Keys {
     pub signing: String,
     pub public: String,

@@ -202,7 +202,7 @@ impl Statement {
     }
 
     /// Whether the player takes no more moves.
-    pub(super) fn is_final(&self) -> bool {
+    pub(crate) fn is_final(&self) -> bool {
         self.end.is_some() || self.game.ending().is_some()
     }
 

@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 
 /// What someone brings who takes the free seat: their keys, their name, and how much they want to see.
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct Guest(pub Keys, pub String, pub Visibility);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum LinkKind {
     Play,

@@ -18,7 +18,7 @@ const MOST_AUTHORS: usize = 20;
 
 /// What the page says of a match's relays.
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Report {
     Event(Incoming),

@@ -9,7 +9,7 @@ use crate::rules::{Captures, Columns, Move, Pit, Side};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct Message {
     pub key: &'static str,
     /// The value named `count` also chooses the plural form.
@@ -17,7 +17,7 @@ pub struct Message {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Value {
     Number(u32),
@@ -48,7 +48,7 @@ impl Message {
 }
 
 /// As in "a, d and e".
-fn listed(items: impl Iterator<Item = Value>) -> Value {
+pub(crate) fn listed(items: impl Iterator<Item = Value>) -> Value {
     let mut items = items.peekable();
     let mut list = items.next().unwrap_or("".into());
     while let Some(item) = items.next() {

@@ -16,7 +16,7 @@ const LONGEST_COMMENT: usize = 2_000;
 const LONGEST_TITLE: usize = 80;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum StudyCommand {
     /// Go to the move with this place in the view's list.

@@ -8,7 +8,7 @@ use crate::rules::{Arrangement, Pit, Position, Rules, Side};
 use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum ArrangeCommand {
     /// A drag goes from the first pit to the second. If it began with an empty hand it carries a heap, and otherwise

@@ -12,7 +12,7 @@ use serde::Deserialize;
 
 /// The page cannot name the commands that are skipped. They come only from a button that the view offers.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum GameCommand {
     Resign(Side),
@@ -49,7 +49,7 @@ pub enum GameCommand {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum LiveCommand {
     /// Send the set phrase with this number.

@@ -11,7 +11,7 @@ use crate::rules::{Choice, Move, Pit};
 use serde::Deserialize;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Command {
     /// A tap on a pit.
@@ -122,7 +122,7 @@ pub enum Steering {
 
 /// Each takes the bookmark that an earlier view gave, and goes on from there. With an empty one it begins afresh.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Activity {
     /// The file of lessons, and a lesson's name or a bookmark.

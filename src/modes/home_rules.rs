@@ -17,7 +17,7 @@ pub struct HomeRules {
 
 /// Home rules as the page's questions have them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct HomeAnswers {
     pub rules: String,
     pub seeds: Start,
@@ -55,7 +55,10 @@ impl HomeRules {
         let name = fields.get("seeds").unwrap_or(Start::usual(rules).name());
         let named = STARTS.into_iter().find(|start| start.name().eq_ignore_ascii_case(name));
         let seeds = named.ok_or_else(|| LinkError::Seeds(excerpt(name)))?;
-        Ok(Some(HomeRules { rules, seeds, begins: Beginner::read(&fields)? }))
+        match Beginner::read(&fields)? {
+            Beginner::Other => Err(LinkError::Begins(Beginner::Other.name().to_owned())),
+            begins => Ok(Some(HomeRules { rules, seeds, begins })),
+        }
     }
 
     /// The fragment of a link that offers them.

@@ -18,7 +18,7 @@ use serde::Serialize;
 
 /// What the engine should be thinking about. The session never searches, and takes only the answer with this ticket.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct Task {
     pub ticket: u32,
     /// For the engine to read.

@@ -11,7 +11,7 @@ const FIRST_PIT: Pit = Pit::at(0, 3);
 const AFTER_OPENING: &str = "- 0";
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Edit {
     /// Fills the lit pit and those after it with the numbers in this text. Four rows, or a position's text, fill all.

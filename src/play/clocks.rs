@@ -12,7 +12,7 @@ const USED: BySide<&str> = BySide { south: "southused", north: "northused" };
 
 /// The seconds that each player begins with, and gains by each turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct TimeControl(pub u32, pub u32);
 
 impl TimeControl {

@@ -53,7 +53,7 @@ enum Shown {
 
 /// A way of looking through the game. A number counts the turns to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Look {
     At(usize),

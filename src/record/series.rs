@@ -88,6 +88,7 @@ impl Series {
                         Position::start(rules, winner.opponent()).with_initiative(Some(winner))
                     }
                     Beginner::Winner => Position::start(rules, winner),
+                    Beginner::Other => start,
                 };
             }
         }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 /// How the seeds lie when the game begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Start {
     Inner,

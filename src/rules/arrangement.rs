@@ -20,7 +20,7 @@ impl Arrangement {
     /// From each pit's seeds in sowing order, if they come to 32.
     pub fn new(counts: &[u8]) -> Option<Arrangement> {
         let total: usize = counts.iter().map(|&it| usize::from(it)).sum();
-        if counts.len() != 16 || total != Arrangement::SEEDS.into() {
+        if counts.len() != 16 || total != usize::from(Arrangement::SEEDS) {
             return None;
         }
 
@@ -34,7 +34,7 @@ impl Arrangement {
     /// How a player's seeds lie in a position, if there are 32 of them.
     pub fn of(position: &Position, side: Side) -> Option<Arrangement> {
         let half = position.half(side);
-        (half.total() == Arrangement::SEEDS.into()).then_some(Arrangement(half))
+        (half.total() == u32::from(Arrangement::SEEDS)).then_some(Arrangement(half))
     }
 
     /// Reads the counts joined by hyphens.

@@ -68,7 +68,7 @@ impl Mul<f64> for Point {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct Rect {
     pub x: f64,
     pub y: f64,

@@ -10,7 +10,7 @@ pub const QUIET_SHARE: f64 = 0.6;
 const GREATEST_HASTE: f64 = 0.6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Speed {
     Slow,

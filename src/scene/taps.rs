@@ -9,7 +9,7 @@ const DOUBLE_TAP: f64 = 350.0;
 
 /// What a finger or the mouse comes down on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Target {
     Pit(Pit),

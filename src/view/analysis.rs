@@ -16,7 +16,7 @@ use serde::Serialize;
 const KABAKIGI: [Place; 2] = [Place::new(12), Place::new(15)];
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct AnalysisView {
     /// For each pit or answer that can be pressed, by its name.
@@ -42,7 +42,7 @@ pub struct AnalysisView {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct Worth {
     /// The chance of winning. It is 0 or 100 only if it is proved.
     pub percent: u8,
@@ -53,7 +53,7 @@ pub struct Worth {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct TreeMove {
     pub turn: usize,
     pub played: String,

@@ -8,7 +8,7 @@ use crate::modes::Mode;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct ClocksView {
     pub near: f64,
     pub far: f64,
@@ -16,7 +16,7 @@ pub struct ClocksView {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct RunningClock {
     pub is_near: bool,
@@ -26,7 +26,7 @@ pub struct RunningClock {
 
 /// A running clock in one of the player's live games.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct LiveClock {
     /// The stored game's.

@@ -9,7 +9,7 @@ use crate::rules::Side;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct GradingView {
     /// The near player's winning chance in percent, at the start and after each turn judged so far.
     pub chances: Vec<u8>,
@@ -21,7 +21,7 @@ pub struct GradingView {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct FaultView {
     pub turn: usize,
     pub grade: Grade,

@@ -12,7 +12,7 @@ use crate::rules::Rules;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct HomeView {
     pub answers: HomeAnswers,
@@ -65,7 +65,7 @@ fn differences_of_game(game: &SingleGame, home: HomeRules) -> Vec<Message> {
         }
     }
     if let Some(series) = game.series()
-        && series.begins != home.begins
+        && ![home.begins, Beginner::Other].contains(&series.begins)
     {
         sentences.push(who_begins(series.begins));
     }
@@ -76,6 +76,7 @@ pub(super) fn who_begins(beginner: Beginner) -> Message {
     Message::new(match beginner {
         Beginner::Loser => "new.begins.loser",
         Beginner::Winner => "new.begins.winner",
+        Beginner::Other => "note.balancedSeries",
     })
 }
 

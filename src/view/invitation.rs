@@ -11,7 +11,7 @@ use crate::rules::{Rules, Side};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct Invited {
     pub kind: LinkKind,
     /// The key of this device's own game in the match, if that is to be opened instead.

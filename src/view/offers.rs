@@ -16,7 +16,7 @@ pub(super) fn has_room_for_asides(moment: &Moment, state: State) -> bool {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Emphasis {
     Primary,
@@ -27,7 +27,7 @@ pub enum Emphasis {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct Offer {
     /// The button's `data-action`, by which the page presses it.
     pub action: &'static str,

@@ -8,7 +8,7 @@ use crate::rules::{Choice, Direction, Event, Pit, Position, Question, Turn};
 use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Pointed {
     /// The turn from this pit, as far as its first choice or its end.

@@ -9,7 +9,7 @@ use crate::rules::{Columns, Pit, Position};
 use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Topic {
     /// From 1 to 4.

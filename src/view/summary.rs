@@ -10,7 +10,7 @@ use serde::Serialize;
 const MOVES_IN_TITLE: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(all(feature = "page", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "typed", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Summary {
     /// The players, or what a study is called.

@@ -1,12 +1,16 @@
-//! What JavaScript can call. Each of the features `api`, `page` and `worker` is built as a wasm file of its own.
-#![cfg(any(feature = "api", feature = "page", feature = "worker"))]
+//! What JavaScript can call. Each of the features `api`, `page`, `worker` and `club` is built as a wasm file of its own.
+#![cfg(any(feature = "api", feature = "page", feature = "worker", feature = "club"))]
 
 #[cfg(feature = "api")]
 mod api;
+#[cfg(feature = "club")]
+mod club;
 #[cfg(feature = "page")]
 mod page;
 #[cfg(feature = "page")]
 mod paint;
+#[cfg(feature = "typed")]
+mod storage;
 #[cfg(feature = "worker")]
 mod worker;
 
@@ -36,6 +40,12 @@ fn start() {
 fn to_js(value: &impl serde::Serialize) -> JsValue {
     // Only maps with odd keys and 64-bit numbers can fail, and nothing here has either.
     serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED)
+}
+
+/// A value that is not of its type throws.
+#[cfg(feature = "typed")]
+fn from_js<T: serde::de::DeserializeOwned>(value: JsValue) -> Result<T, JsValue> {
+    Ok(serde_wasm_bindgen::from_value(value)?)
 }
 
 fn random_seed() -> u64 {

@@ -1,9 +1,8 @@
 //! The page's items, as the library's storage.
 
-use super::from_js;
+use super::{from_js, to_js};
 use crate::library::{Item, Storage};
 use crate::saved::Unreadable;
-use crate::web::to_js;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;

@@ -1,7 +1,9 @@
-// A whole game against the computer, with a reload, in the other browsers.
+// A whole game against the computer, with a reload, in the other browsers. They also open both pages as one file each.
 
+import { pathToFileURL } from "node:url";
 import { expect, test } from "./support/fixtures.js";
 import { picker } from "./support/player.js";
+import { ROOT } from "./support/server.js";
 import { BROWSERS, drive, isInstalled } from "./support/webdriver.js";
 
 const AWAITED = '[data-pit][aria-disabled="false"], [data-choice]:not([hidden])';
@@ -39,6 +41,21 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
       const centre =
         'const c = document.querySelector("canvas"); return c.getContext("2d").getImageData(c.width / 2, c.height / 2, 1, 1).data[3]';
       expect(await run(centre), "the board is painted").toBe(255);
+
+      await send("url", { url: `${pathToFileURL(`${ROOT}dist/igisoro.html`)}#level=5` });
+      await settled();
+      await click(pick(await all(AWAITED)));
+      const { moves } = await settled();
+      expect(moves).toMatch(/^\w+\.\w+$/);
+      await send("refresh");
+      expect((await settled()).moves).toBe(moves);
+
+      await send("url", { url: pathToFileURL(`${ROOT}dist/igisoro-club.html`).href });
+      await expect.poll(() => all('[name="players"]')).toHaveLength(1);
+      await run(`document.querySelector('[name="players"]').value = "Aline\\nKeza\\nEric\\nJo"`);
+      await click((await all('[data-action="start"]'))[0]);
+      await send("refresh");
+      await expect.poll(() => all("[data-table]")).toHaveLength(2);
     });
   });
 }

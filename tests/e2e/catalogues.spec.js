@@ -11,7 +11,7 @@ const english = catalogue("en");
 function keysInSources() {
   const scripts = filesIn("www/js/").filter((path) => path.endsWith(".js"));
   const rust = filesIn("src/").filter((path) => path.endsWith(".rs") && !path.startsWith("src/bin/"));
-  const sources = ["www/index.html", "www/embed.html", ...scripts, ...rust].map(read).join("\n");
+  const sources = ["www/index.html", "www/embed.html", "www/club.html", ...scripts, ...rust].map(read).join("\n");
   const matches = (pattern) => [...sources.matchAll(pattern)].map(([, key]) => key);
 
   const groups = new Set(Object.keys(english).map((key) => key.split(".")[0]));

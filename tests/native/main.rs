@@ -6,6 +6,7 @@ mod analysis;
 mod arranging;
 mod backups;
 mod clocks;
+mod club;
 mod coming_back;
 #[cfg(feature = "cli")]
 mod command_line;

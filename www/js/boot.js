@@ -67,11 +67,14 @@
 
   /** The main script takes the response over. With a preload instead, Safari would fetch the file twice. */
   function requestEarly() {
-    var here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+    var script = /** @type {HTMLScriptElement} */ (document.currentScript);
+    var wasm = script.getAttribute("data-wasm");
+    // A page that is one file has everything already.
+    if (!wasm) return;
     /** @type {Record<string, Promise<Response>>} */
     var requests = {};
-    ["page.wasm", "messages/" + root.lang + ".json"].forEach(function (name) {
-      requests[name] = fetch(new URL(name, here).href);
+    [wasm, "messages/" + root.lang + ".json"].forEach(function (name) {
+      requests[name] = fetch(new URL(name, script.src).href);
     });
     window.earlyRequests = requests;
   }

@@ -10,6 +10,7 @@ import { loadMessages, say, sayAll } from "./i18n/messages.js";
 
 /** Of a repeated key the last counts, so these take away whatever would make a link more than a game to look at. */
 const UNWANTED = "&level=&game=&live=&watch=&series=&arrange=&stored=";
+const LANGUAGE = /lang=\w*/i;
 /** @type {Items} */
 const NO_ITEMS = { names: () => [], read: () => undefined, write: () => true, copy: () => true, erase() {} };
 /** @type {Record<string, string>} */
@@ -28,14 +29,22 @@ class Viewer {
   #frame = 0;
 
   constructor() {
-    const fragment = location.hash.slice(1);
     this.#table.setSpeed(matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "normal");
+    this.open();
+    this.#board.fit(() => this.#paint());
+  }
+
+  /** Shows the game in the address. One that has come a turn further sows that turn. */
+  open() {
+    const fragment = location.hash.slice(1);
+    const before = this.#table.view().moves;
     this.#table.openLink(`rules=igisoro&${fragment}${UNWANTED}`);
     const notice = this.#table.takeNotice();
-    this.#turns = this.#table.view().turn;
+    const { turn, moves } = this.#table.view();
+    this.#turns = turn;
     const linkedTurn = /(?:^|[&;])at=(\d+)/.exec(fragment)?.[1];
     this.#look({ at: Math.min(Number(linkedTurn ?? this.#turns), this.#turns) });
-    this.#board.fit(() => this.#paint());
+    if (!linkedTurn && before && moves.replace(/\.\w+$/, "") === before) this.#look({ watch: turn });
     find("a").setAttribute("href", `./#${fragment}`);
     if (!notice?.error) return;
 
@@ -105,7 +114,11 @@ async function start() {
     event.preventDefault();
     viewer.step(KEYS[event.key]);
   });
-  addEventListener("hashchange", () => location.reload());
+  addEventListener("hashchange", ({ oldURL, newURL }) => {
+    const isSameLanguage = LANGUAGE.exec(oldURL)?.[0] === LANGUAGE.exec(newURL)?.[0];
+    if (isSameLanguage && !document.getElementById("alert")) viewer.open();
+    else location.reload();
+  });
 }
 
 start();

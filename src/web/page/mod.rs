@@ -5,19 +5,13 @@
 mod canvas;
 mod import;
 mod live;
-mod storage;
 mod table;
 
 pub use canvas::Canvas;
 pub use table::Table;
 
-use serde::de::DeserializeOwned;
-use wasm_bindgen::prelude::*;
+use super::{from_js, storage};
 
 /// It is a third of the size of the standard allocator.
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
-
-fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsValue> {
-    Ok(serde_wasm_bindgen::from_value(value)?)
-}

@@ -25,9 +25,9 @@ export async function joinAs(host, invitation, name = "", options = {}) {
   return friend;
 }
 
-/** Reads the QR code in the open dialog. */
-export async function scanCode(page) {
-  const greys = await page.locator("dialog canvas:visible").evaluate((canvas) => {
+/** Reads a QR code, by default the one in the open dialog. */
+export async function scanCode(page, selector = "dialog canvas:visible") {
+  const greys = await page.locator(selector).evaluate((canvas) => {
     const large = Object.assign(document.createElement("canvas"), { width: 600, height: 600 }).getContext("2d");
     Object.assign(large, { imageSmoothingEnabled: false }).drawImage(canvas, 0, 0, 600, 600);
     return [...large.getImageData(0, 0, 600, 600).data.filter((_, at) => at % 4 === 0)];

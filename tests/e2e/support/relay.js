@@ -2,9 +2,11 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { test as base } from "./fixtures.js";
+import { test as base, expect } from "./fixtures.js";
 import { ROOT } from "./server.js";
 import { freePort } from "./webdriver.js";
+
+export { expect };
 
 /** It can be killed, and started again empty at the same address. */
 export async function startRelay(eventsAMinute = 6000) {

@@ -1,7 +1,7 @@
 // Runs the engine's tasks in a worker, one at a time, and survives the worker's failure.
 
 import init, { think } from "#worker";
-import { addressOf, fetchWorkerModule } from "../browser/files.js";
+import { fetchWorkerModule, newWorker } from "../browser/files.js";
 
 /** @import { Task } from "#page" */
 
@@ -32,7 +32,7 @@ export class Engine {
   #start() {
     if (this.#worker || performance.now() < this.#restsUntil) return;
     this.#started = new Promise((resolve) => {
-      const worker = new Worker(addressOf("worker.js"), { type: "module" });
+      const worker = newWorker();
       setTimeout(() => resolve(false), START_PATIENCE);
       worker.onmessage = () => {
         resolve(true);

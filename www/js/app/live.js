@@ -15,7 +15,7 @@ export function followLiveGames(game) {
   let hasBegun = false;
 
   async function begin() {
-    if (hasBegun || !(game.view.live || Matches.connections(game.table).length > 0)) return;
+    if (ONE_FILE || hasBegun || !(game.view.live || Matches.connections(game.table).length > 0)) return;
     hasBegun = true;
     let later = await game.screens.load();
     while (!later) {

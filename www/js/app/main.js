@@ -22,6 +22,7 @@ import { listenToPointer } from "../input/pointer.js";
 import { listenToTyping } from "../input/typing.js";
 import { recoverEntry } from "../storage/history.js";
 import { troubles } from "../storage/items.js";
+import { names } from "../storage/local.js";
 import { followAddress } from "./address.js";
 import { advanceAfterPauses } from "./auto-advance.js";
 import { seatComputer } from "./computer.js";
@@ -43,6 +44,7 @@ async function start() {
   find("#boot").remove();
   find("#game").hidden = false;
 
+  const isNewFile = ONE_FILE && names().length === 0;
   const game = new Game(SCREENS);
   // These follow every view, so they listen before the address brings the first game.
   followSettings(game);
@@ -59,6 +61,7 @@ async function start() {
   game.reveal();
   if (troubles.has("newer")) notify(text("notice.newer"), { error: true });
   else if (troubles.has("damaged")) notify(text("notice.damaged"), { error: true });
+  else if (isNewFile) notify(text("file.needsWeb"));
 
   seatComputer(game);
   advanceAfterPauses(game);

@@ -6,7 +6,7 @@ const LONGEST_WAIT = 300_000;
 
 export function keepOffline() {
   // Over plain HTTP and in some private windows there is none, and the game needs its connection.
-  if (!navigator.serviceWorker) return;
+  if (ONE_FILE || !navigator.serviceWorker) return;
   let wait = FIRST_WAIT;
   let timer = 0;
 

@@ -36,6 +36,7 @@ const LATER = /** @type {const} */ ([
   "moveSeat",
   "new",
   "offeredRules",
+  "oneFile",
   "otherRules",
   "playDifferently",
   "playFromHere",

@@ -2,18 +2,13 @@
 
 import { clearNotice, notify } from "../board/notice.js";
 import { find, findAll, make, releaseFocus, setAttributes } from "../browser/dom.js";
-import { language, loadMessages, text } from "../i18n/messages.js";
+import { LANGUAGES, language, loadMessages, text } from "../i18n/messages.js";
 import { amend, entry } from "../storage/history.js";
 import { remember, settings } from "../storage/settings.js";
 
 /** @import { Game } from "./game.js" */
 
 const LINKED = /([#&]lang=)([a-z]+)/i;
-
-/** Each language's code and its own name. */
-export const LANGUAGES = (find("meta[name=languages]").getAttribute("content") ?? "")
-  .split(",")
-  .map((entry) => entry.split("="));
 
 /** @param {unknown} code */
 const isKnown = (code) => LANGUAGES.some(([known]) => known === code);

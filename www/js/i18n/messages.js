@@ -1,6 +1,6 @@
 // Turns keys and values into words.
 
-import { findAll } from "../browser/dom.js";
+import { find, findAll } from "../browser/dom.js";
 import { fetchFile } from "../browser/files.js";
 
 /** @import { Message, Value } from "#page" */
@@ -12,6 +12,11 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const ROLES = ["player", "opponent"];
 /** In characters, where room is short. */
 const LONGEST_NAME = 14;
+
+/** Each language's code and its own name. */
+export const LANGUAGES = (find("meta[name=languages]").getAttribute("content") ?? "")
+  .split(",")
+  .map((entry) => entry.split("="));
 
 export let language = document.documentElement.lang;
 let plurals = new Intl.PluralRules("en");
@@ -45,6 +50,12 @@ export async function loadMessages(code = language) {
   for (const element of findAll("html, #boot")) element.lang = code;
   for (const element of findAll("[data-text]")) element.textContent = text(element.dataset.text ?? "");
   for (const element of findAll("[data-label]")) element.setAttribute("aria-label", text(element.dataset.label ?? ""));
+}
+
+/** Adds the sentences that only the tournament's page has, which the game's does not fetch. */
+export async function addClubMessages() {
+  const response = await fetchFile(`messages/club-${language}.json`);
+  Object.assign(catalogue, await response.json());
 }
 
 /**

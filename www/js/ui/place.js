@@ -36,7 +36,7 @@ export async function openPlace(game, name, title, body, buttons = []) {
 
   if (action === "play") {
     goToPlay(game);
-  } else if (action === "settings" || action === "about") {
+  } else if (action === "settings" || action === "about" || action === "oneFile") {
     game.screens.openAndReturn(action, name);
   } else if (game.screens.has(action)) {
     game.screens.open(action);

@@ -3,17 +3,17 @@
 import { Table } from "#page";
 import { notify } from "../board/notice.js";
 import { make } from "../browser/dom.js";
+import { download, fileName } from "../browser/own-files.js";
 import { language, say, text } from "../i18n/messages.js";
 import { ask } from "./dialog.js";
 
 /** @import { Game } from "../game/game.js" */
 
-/** In characters, for each name in a file's name. */
-const LONGEST_NAME = 24;
+/** A file's own address would show the player's folders, and lead a friend nowhere. */
+const ownAddress = () => (ONE_FILE ? SITE || "igisoro.html" : location.origin + location.pathname);
 
 /** Every link that leaves the page is made here. @param {string} fragment @param {string} [page] */
-export const addressOfLink = (fragment, page = location.origin + location.pathname) =>
-  `${page}#${Table.inLanguage(fragment, language)}`;
+export const addressOfLink = (fragment, page = ownAddress()) => `${page}#${Table.inLanguage(fragment, language)}`;
 
 /** @param {Game} game @param {import("#page").Sharing} sharing */
 export async function sendLink(game, sharing) {
@@ -74,26 +74,11 @@ export async function copy(content, done) {
 }
 
 /**
- * @param {string} name
- * @param {string | Blob} content
- */
-export function download(name, content) {
-  // With a type that it knows, a phone would add its own ending to the name.
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
  * @param {Game} game
  * @param {string} [key] The key of a saved game. By default the game on the board is saved.
  * @param {string[]} [comments] Each follows as many turns as its index.
  */
 export function downloadRecord(game, key, comments = []) {
   const parts = game.table.summary(key)?.nameParts ?? [];
-  const shortened = parts.map((part) => [...part].slice(0, LONGEST_NAME).join(""));
-  // Letters, digits and hyphens, whatever the players are called.
-  const words = shortened.join(" ").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  const name = ["igisoro", ...words].join("-");
-  download(`${name}.igisoro`, game.table.record(key, comments));
+  download(`${fileName(parts)}.igisoro`, game.table.record(key, comments));
 }

@@ -1,2 +1,3 @@
 export { about } from "./about.js";
+export { oneFile } from "./one-file.js";
 export { term } from "./term.js";

@@ -79,6 +79,8 @@ function moreToTry(game) {
     button("drill", "drill.title"),
     button("explorer", "lessons.explorer"),
     button("setUp", "editor.title"),
+    !ONE_FILE && make("a", { href: "club.html" }, text("lessons.club")),
+    button("oneFile", "file.title"),
     button("about", "about.title"),
   );
   return make("section", { class: "tile-group" }, make("h3", {}, text("lessons.more")), buttons);

@@ -5,8 +5,8 @@ import { make } from "../../browser/dom.js";
 import { keysUnder, say as sayMessage, text } from "../../i18n/messages.js";
 import { ask, button } from "../../ui/dialog.js";
 import { sendFragment } from "../../ui/sharing.js";
+import { waitForRelays } from "../../ui/wait.js";
 import { askAgain } from "./follow.js";
-import { waitForRelays } from "./wait.js";
 
 /** @import { Game } from "../../game/game.js" */
 

@@ -2,8 +2,10 @@
 
 import { make } from "../../browser/dom.js";
 import { text } from "../../i18n/messages.js";
+import { checkRelays, listedRelays } from "../../relays/check.js";
+import { obstacle } from "../../relays/obstacle.js";
 import { ask } from "../../ui/dialog.js";
-import { checkRelays, listedRelays } from "./check.js";
+import { datedTrial } from "./time.js";
 
 /** @import { Game } from "../../game/game.js" */
 
@@ -34,7 +36,8 @@ export async function checkConnection(game) {
  * @returns {Promise<string>} What the results mean for live play.
  */
 async function check(game, results, signal) {
-  if (!isSecureContext) return text("live.insecure");
+  const why = obstacle();
+  if (why) return text(why);
   const listed = await listedRelays();
   if (listed === "none") return text("live.noRelays");
   if (listed === "download" || signal.aborted) return text("refusal.download");
@@ -44,7 +47,7 @@ async function check(game, results, signal) {
     results.append(make("li", {}, make("span", {}, url.replace("wss://", "")), " ", cell));
   }
 
-  const passed = await checkRelays(game, listed, {
+  const passed = await checkRelays(await datedTrial(game.table), listed, {
     signal,
     onResult(url, result) {
       const cell = cells.get(url);

@@ -3,12 +3,12 @@
 import { Matches } from "#page";
 import { find, setAttributes } from "../../browser/dom.js";
 import { text } from "../../i18n/messages.js";
+import { Channel } from "../../relays/channel.js";
+import { allRelays } from "../../relays/relay.js";
+import { noticeSleep, watchForSleep } from "../../relays/waking.js";
 import { onForeignWrite } from "../../storage/local.js";
 import { addressOfLink } from "../../ui/sharing.js";
-import { Channel } from "./channel.js";
-import { allRelays } from "./relay.js";
 import { isTimeDue, learnTime, timeEvents } from "./time.js";
-import { noticeSleep, watchForSleep } from "./waking.js";
 
 /** @import { Connection, Report } from "#page" */
 /** @import { Game } from "../../game/game.js" */

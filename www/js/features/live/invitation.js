@@ -4,14 +4,16 @@ import { Matches } from "#page";
 import { notify } from "../../board/notice.js";
 import { make } from "../../browser/dom.js";
 import { text } from "../../i18n/messages.js";
+import { checkRelays, listedRelays } from "../../relays/check.js";
+import { newKeys, newSecret } from "../../relays/events.js";
+import { obstacle } from "../../relays/obstacle.js";
 import { remember } from "../../storage/settings.js";
 import { ask, button } from "../../ui/dialog.js";
+import { qrCode } from "../../ui/qr-code.js";
 import { addressOfLink, copy, sendFragment } from "../../ui/sharing.js";
-import { checkRelays, listedRelays } from "./check.js";
-import { codeOf } from "./code.js";
-import { newKeys, newSecret } from "./events.js";
+import { waitForRelays } from "../../ui/wait.js";
 import { followLive } from "./follow.js";
-import { waitForRelays } from "./wait.js";
+import { datedTrial } from "./time.js";
 
 /** @import { Plan } from "#page" */
 /** @import { Game } from "../../game/game.js" */
@@ -30,7 +32,8 @@ export async function host(game, plan) {
  * @returns {Promise<void>}
  */
 export async function startHosting(game, plan, onBegun) {
-  if (!isSecureContext) return notify(text("live.insecure"), { error: true });
+  const why = obstacle();
+  if (why) return notify(text(why), { error: true });
 
   const relays = await waitForRelays("live.checking.more", (signal) => workingRelays(game, signal));
   if (relays === "cancelled") return;
@@ -53,7 +56,7 @@ async function workingRelays(game, signal) {
   const listed = await listedRelays();
   if (!Array.isArray(listed)) return listed;
   if (signal.aborted) return [];
-  return checkRelays(game, listed, { isHurried: true, signal });
+  return checkRelays(await datedTrial(game.table), listed, { isHurried: true, signal });
 }
 
 /** @param {boolean} isNoneListed Then another try would be no use. */
@@ -86,7 +89,11 @@ export async function invite(game) {
 
   const action = await ask({
     title: "live.invite",
-    body: [codeOf(fragment, "live.code"), make("p", {}, text("live.invite.more")), button("copy", "live.copy")],
+    body: [
+      qrCode(addressOfLink(fragment), "live.code"),
+      make("p", {}, text("live.invite.more")),
+      button("copy", "live.copy"),
+    ],
     buttons: [close, button("link", "action.invite", { class: "primary" })],
     kind: "with-code",
   });

@@ -4,10 +4,11 @@ import { Matches } from "#page";
 import { notify } from "../../board/notice.js";
 import { make } from "../../browser/dom.js";
 import { sayAll, text } from "../../i18n/messages.js";
+import { newKeys } from "../../relays/events.js";
+import { obstacle } from "../../relays/obstacle.js";
 import { remember, settings } from "../../storage/settings.js";
 import { ask, button } from "../../ui/dialog.js";
 import { list } from "../../ui/fields.js";
-import { newKeys } from "./events.js";
 import { followLive } from "./follow.js";
 import { startHosting } from "./invitation.js";
 
@@ -32,7 +33,8 @@ export async function join(game, fragment) {
   if (new URLSearchParams(fragment.replace("#", "")).get("live") === "new") {
     return startHosting(game, { ...Matches.plan(game.table), names: [settings().name ?? ""] });
   }
-  if (!isSecureContext) return notify(text("live.insecure"), { error: true });
+  const why = obstacle();
+  if (why) return notify(text(why), { error: true });
 
   const invited = Matches.invitation(game.table, fragment);
   if (!invited) return notify(text("live.damaged"), { error: true });

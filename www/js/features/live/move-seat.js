@@ -4,8 +4,8 @@ import { Matches } from "#page";
 import { make, setText } from "../../browser/dom.js";
 import { text } from "../../i18n/messages.js";
 import { ask, button } from "../../ui/dialog.js";
+import { qrCode } from "../../ui/qr-code.js";
 import { addressOfLink, copy, sendFragment } from "../../ui/sharing.js";
-import { codeOf } from "./code.js";
 
 /** @param {import("../../game/game.js").Game} game */
 export async function moveSeat(game) {
@@ -13,7 +13,7 @@ export async function moveSeat(game) {
   if (!seat) return;
 
   let fragment = seat;
-  let code = codeOf(fragment, "live.moveSeat.code");
+  let code = qrCode(addressOfLink(fragment), "live.moveSeat.code");
   const warning = make("p", { class: "warning" }, text("live.moveSeat.warning"));
   const explanation = make("p", { "aria-live": "polite" });
   const copyLink = button("copy", "live.copy");
@@ -27,7 +27,7 @@ export async function moveSeat(game) {
     if (match.seat !== fragment) {
       fragment = match.seat;
       const stale = code;
-      code = codeOf(fragment, "live.moveSeat.code");
+      code = qrCode(addressOfLink(fragment), "live.moveSeat.code");
       stale.replaceWith(code);
     }
     // The other device takes the game from the relays, so it would lack a move that is still here.

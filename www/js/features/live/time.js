@@ -1,12 +1,13 @@
-// The true time, from the site's own host. A phone with the wrong time zone is out by hours.
+// Tells Rust the true time, whenever it needs that.
 
 import { Matches } from "#page";
 import { sleep } from "../../browser/dom.js";
+import { trialEvent } from "../../relays/check.js";
+import { timeAndRoundTrip } from "../../relays/host-time.js";
 
 /** @import { Table } from "#page" */
 
-/** In milliseconds: how long the host has to answer, and how much of that the game waits for. */
-const PATIENCE = 30_000;
+/** In milliseconds: how long the game waits for the host's answer. */
 const HOLD = 4000;
 /** In milliseconds, after a failure. */
 const RETRY = 20_000;
@@ -19,26 +20,6 @@ let retryTimer = 0;
 
 /** Fires `answer` when Rust has been told the time, or that there is none, and `retry` when another try is due. */
 export const timeEvents = new EventTarget();
-
-/** @returns {Promise<number | undefined>} */
-async function fetchHostTime() {
-  // The service worker answers only GET, and no cache on the way has seen this address.
-  const address = `./?${Math.random()}`;
-  const how = /** @type {const} */ ({ method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(PATIENCE) });
-  const response = await fetch(address, how).catch(() => undefined);
-  const date = Date.parse(response?.headers.get("date") ?? "");
-  if (Number.isNaN(date)) return undefined;
-
-  // A host's own cache may ignore the query. Some then give the date of their copy and some the present one.
-  const aged = date + 1000 * (Number(response?.headers.get("age")) || 0);
-  return Math.abs(aged - Date.now()) < Math.abs(date - Date.now()) ? aged : date;
-}
-
-async function timeAndRoundTrip() {
-  const askedAt = performance.now();
-  const hostTime = await fetchHostTime();
-  return { hostTime, roundTrip: performance.now() - askedAt };
-}
 
 /** @param {Table} table */
 async function ask(table) {
@@ -63,4 +44,10 @@ export async function learnTime(table) {
   if (Matches.timeCheck(table) === "passed") return;
   asking ??= ask(table);
   await Promise.race([asking, sleep(HOLD)]);
+}
+
+/** An event with which to try the relays. @param {Table} table */
+export async function datedTrial(table) {
+  await learnTime(table);
+  return trialEvent(Matches.kind(), Math.floor(Matches.now(table) / 1000));
 }

@@ -3,6 +3,7 @@
 import { make } from "../../browser/dom.js";
 import { text } from "../../i18n/messages.js";
 import { settings } from "../../storage/settings.js";
+import { clockList } from "../../ui/clock-list.js";
 import { checkbox, list, Radios } from "../../ui/fields.js";
 import { ladder, levelOptions } from "./ladder.js";
 
@@ -17,13 +18,6 @@ const PLAYERS = [
 const ROUTES = [
   { value: "live", label: "new.mode.live" },
   { value: "correspondence", label: "new.mode.link" },
-];
-/** In seconds: to begin with, and for each turn. @type {[number, number][]} */
-const CLOCKS = [
-  [180, 2],
-  [300, 3],
-  [600, 5],
-  [1800, 20],
 ];
 const SIDES = [
   { value: "s", label: "side.south" },
@@ -41,16 +35,6 @@ function nameFields(titles, values) {
   );
   const fields = inputs.map((input, index) => make("label", { class: "field" }, text(titles[index]), input));
   return { element: make("div", { class: "pair" }, ...fields), read: () => inputs.map(({ value }) => value.trim()) };
-}
-
-/** @param {Plan} plan */
-function clockList(plan) {
-  const options = CLOCKS.map(([base, increment], index) => [
-    index,
-    text("new.clock.times", { minutes: base / 60, increment }),
-  ]);
-  const chosen = CLOCKS.findIndex(([base, increment]) => base === plan.clock?.[0] && increment === plan.clock[1]);
-  return list(text("new.clock"), [["", text("new.clock.none")], ...options], chosen);
 }
 
 /** The choice in `PLAYERS` that these players come under. @param {OpponentKind} players */
@@ -73,7 +57,7 @@ export function playersForm(plan, rungs) {
   const ownName = nameFields(["new.ownName"], [settings().name ?? ""]);
   const route = new Radios("route", "new.mode.away", ROUTES, mode.value === "away" ? plan.players : "live", "row");
   const about = make("small");
-  const clock = clockList(plan);
+  const clock = clockList(plan.clock);
   for (const { element } of [mode, route]) element.querySelector("legend")?.classList.add("unseen");
 
   /** @returns {OpponentKind} */
@@ -91,7 +75,7 @@ export function playersForm(plan, rungs) {
     side: side.value === "n" ? "n" : "s",
     ownBegins: hasOwnSide() ? starter.value === "own" : first.value === "s",
     names: namings[players()]?.read() ?? [],
-    clock: CLOCKS[clock.select.selectedIndex - 1],
+    clock: clock.read(),
     levels: [Number(rival.select.value), level.read()],
   });
 

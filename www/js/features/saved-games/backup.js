@@ -2,13 +2,14 @@
 
 import { Restorer } from "#page";
 import { make } from "../../browser/dom.js";
+import { download } from "../../browser/own-files.js";
 import { followStoredLanguage } from "../../game/language.js";
 import { applySettings } from "../../game/look.js";
 import { text } from "../../i18n/messages.js";
 import { fixedItems, parse, VERSION } from "../../storage/items.js";
 import { names, readRaw } from "../../storage/local.js";
 import { ask, button } from "../../ui/dialog.js";
-import { copy, download } from "../../ui/sharing.js";
+import { copy } from "../../ui/sharing.js";
 import { inSlices, withProgress } from "./long-work.js";
 
 /** @import { Game } from "../../game/game.js" */

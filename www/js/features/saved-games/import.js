@@ -3,6 +3,7 @@
 import { Importer } from "#page";
 import { clearNotice, notify } from "../../board/notice.js";
 import { make } from "../../browser/dom.js";
+import { decode } from "../../browser/own-files.js";
 import { say, text } from "../../i18n/messages.js";
 import { ask, button, control } from "../../ui/dialog.js";
 import { backupIn, restore } from "./backup.js";
@@ -45,16 +46,6 @@ async function choose() {
   });
   if (action !== "confirm") return [];
   return picker.files?.length ? [...picker.files] : [new Blob([box.value])];
-}
-
-/** It takes UTF-8, and UTF-16 by its mark. @param {Blob} file @returns {Promise<string>} */
-function decode(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = reject;
-    reader.readAsText(file);
-  });
 }
 
 /** Names the file in what is said of it. Pasted text has no name. @param {Blob} file @param {string} cause */

@@ -1,7 +1,7 @@
 // Has a worker read a text, since a large one takes seconds.
 
 import init, { read } from "#worker";
-import { addressOf, fetchWorkerModule } from "../../browser/files.js";
+import { fetchWorkerModule, newWorker } from "../../browser/files.js";
 
 /** @import { Message } from "#page" */
 
@@ -56,7 +56,7 @@ export async function readText(content, fileName, records) {
 /** @returns {Promise<Worker>} */
 function startWorker() {
   return new Promise((resolve, reject) => {
-    const worker = new Worker(addressOf("worker.js"), { type: "module" });
+    const worker = newWorker();
     const giveUp = () => {
       worker.terminate();
       reject(new Error("The worker did not start."));

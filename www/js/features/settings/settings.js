@@ -1,9 +1,9 @@
 // The settings of this device.
 
 import { findAll, make } from "../../browser/dom.js";
-import { chooseLanguage, LANGUAGES } from "../../game/language.js";
+import { chooseLanguage } from "../../game/language.js";
 import { mayFace } from "../../game/look.js";
-import { language, text } from "../../i18n/messages.js";
+import { LANGUAGES, language, text } from "../../i18n/messages.js";
 import { SPEEDS, settings, speed } from "../../storage/settings.js";
 import { ask, button } from "../../ui/dialog.js";
 import { checkbox, list, Radios } from "../../ui/fields.js";

@@ -25,7 +25,7 @@ export async function share(game) {
     button("picture", "share.picture"),
     button("download", "share.record"),
     button("copy", "share.copy"),
-    button("embed", "share.embed"),
+    !ONE_FILE && button("embed", "share.embed"),
   );
   const action = await ask({ title: "share.title", body: [choices], kind: "menu" });
   if (action === "watchLink") await game.screens.open(action);

@@ -2,9 +2,10 @@
 
 import { Canvas } from "#page";
 import { make } from "../../browser/dom.js";
+import { download } from "../../browser/own-files.js";
 import { say, text } from "../../i18n/messages.js";
 import { settings } from "../../storage/settings.js";
-import { download, isCancelled } from "../../ui/sharing.js";
+import { isCancelled } from "../../ui/sharing.js";
 
 /** @import { Game } from "../../game/game.js" */
 

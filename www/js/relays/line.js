@@ -1,6 +1,6 @@
 // One match at one relay: whether the relay answers, and whether it serves the player's event.
 
-import { sleep } from "../../browser/dom.js";
+import { sleep } from "../browser/dom.js";
 import { filterAfter, filtersFor } from "./filters.js";
 import { relayAt } from "./relay.js";
 

@@ -1,8 +1,8 @@
 // What a relay is asked for, and whether an event is what was asked for.
 
 /**
- * The events of one match. With no authors, anyone's are wanted.
- * @typedef {Pick<import("#page").Connection, "kind" | "name" | "authors">} Topic
+ * The events of one match. With no authors, anyone's are wanted, up to `mostAuthors`.
+ * @typedef {Pick<import("#page").Connection, "kind" | "name" | "authors"> & { mostAuthors?: number }} Topic
  */
 
 /** @typedef {{ kinds: number[], "#d"?: string[], authors?: string[], since?: number, limit?: number }} Filter */
@@ -20,6 +20,9 @@ function anyAuthor(topics) {
   return { kinds: distinct(topics.map(({ kind }) => kind)), "#d": distinct(topics.map(({ name }) => name)) };
 }
 
+/** @param {Topic[]} topics */
+const limitOf = (topics) => topics.reduce((sum, { mostAuthors = MOST_GUESTS }) => sum + mostAuthors, 0);
+
 /** Two filters at most, however many the topics are. @param {Topic[]} topics @returns {Filter[]} */
 export function filtersFor(topics) {
   const seated = topics.filter(({ authors }) => authors.length > 0);
@@ -27,20 +30,20 @@ export function filtersFor(topics) {
   const filters = [];
   if (seated.length)
     filters.push({ ...anyAuthor(seated), authors: distinct(seated.flatMap(({ authors }) => authors)) });
-  if (open.length) filters.push({ ...anyAuthor(open), limit: MOST_GUESTS * open.length });
+  if (open.length) filters.push({ ...anyAuthor(open), limit: limitOf(open) });
   return filters;
 }
 
 /**
- * A filter for later events only. It is sent often, so it is short: a key belongs to one match, and needs no name.
+ * A filter for later events only. It names the match, since a tournament's phone has one key for all of its own.
  * @param {Topic} topic
  * @param {string | undefined} author
  * @param {number} stamp
  * @returns {Filter}
  */
 export function filterAfter(topic, author, stamp) {
-  const filter = author ? { kinds: [topic.kind], authors: [author] } : { ...anyAuthor([topic]), limit: MOST_GUESTS };
-  return { ...filter, since: stamp + 1 };
+  const filter = author ? { authors: [author] } : { limit: limitOf([topic]) };
+  return { ...anyAuthor([topic]), ...filter, since: stamp + 1 };
 }
 
 /** @param {Topic} topic @param {any} event As a relay sent it, so that it may be anything. */

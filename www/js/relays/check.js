@@ -1,11 +1,8 @@
 // Tries relays, since no list of them stays true: an event is written to each, and read back on a second connection.
 
-import { Matches } from "#page";
 import { Cipher, newKeys, newSecret } from "./events.js";
 import { openSocket } from "./socket.js";
-import { learnTime } from "./time.js";
 
-/** @import { Game } from "../../game/game.js" */
 /** @import { NostrEvent } from "./events.js" */
 
 /** @typedef {"passed" | "unreachable" | "refused" | "withheld" | "slow"} Result */
@@ -30,12 +27,14 @@ export async function listedRelays() {
   return Array.isArray(listed) && listed.length > 0 ? [...new Set(listed.map(String))] : "none";
 }
 
-/** An event like a new game's, from a key that no relay knows. @param {Game} game */
-async function trialEvent({ table }) {
-  await learnTime(table);
+/**
+ * An event like a new game's, from a key that no relay knows.
+ * @param {number} kind
+ * @param {number} stamp The true time, in seconds.
+ */
+export function trialEvent(kind, stamp) {
   const keys = newKeys();
-  const stamp = Math.floor(Matches.now(table) / 1000);
-  const cipher = new Cipher({ kind: Matches.kind(), name: newSecret(), readKey: newSecret() });
+  const cipher = new Cipher({ kind, name: newSecret(), readKey: newSecret() });
   return cipher.seal(keys.public, { signingKey: keys.signing, stamp, expiry: stamp + LIFETIME, text: "" });
 }
 
@@ -97,7 +96,7 @@ function tryRelay(url, event, signal) {
 }
 
 /**
- * @param {Game} game
+ * @param {NostrEvent} event From `trialEvent`.
  * @param {string[]} urls
  * @param {object} [options]
  * @param {(url: string, result: Result) => void} [options.onResult] Called once for each relay.
@@ -105,8 +104,7 @@ function tryRelay(url, event, signal) {
  * @param {AbortSignal} [options.signal] Ends the check, with no more results and no relay passed.
  * @returns {Promise<string[]>} Those that passed, in the order given.
  */
-export async function checkRelays(game, urls, { onResult, isHurried, signal } = {}) {
-  const event = await trialEvent(game);
+export async function checkRelays(event, urls, { onResult, isHurried, signal } = {}) {
   if (signal?.aborted) return [];
   const enough = new AbortController();
   signal?.addEventListener("abort", () => enough.abort());

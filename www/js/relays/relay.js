@@ -1,6 +1,6 @@
 // One relay's socket, shared by the matches that use it: when to dial, when to ask whether it lives, and when to hang up.
 
-import { sleep } from "../../browser/dom.js";
+import { sleep } from "../browser/dom.js";
 import { filtersFor } from "./filters.js";
 import { Outbox } from "./outbox.js";
 import { Patience } from "./patience.js";

@@ -1,8 +1,8 @@
 // A dialog that stands while the relays are asked something.
 
-import { make } from "../../browser/dom.js";
-import { text } from "../../i18n/messages.js";
-import { ask, button } from "../../ui/dialog.js";
+import { make } from "../browser/dom.js";
+import { text } from "../i18n/messages.js";
+import { ask, button } from "./dialog.js";
 
 /**
  * @template Answer
