@@ -13,14 +13,16 @@ const release = process.env.TRUNK_PROFILE === "release";
 /** The npm packages that reach the site. */
 const SHIPPED = ["@noble/secp256k1", "lean-qr"];
 
-/** A translator has one file, but the game's page does not fetch the tournament's sentences. @param {string} code */
+/** The groups of keys that the first screen does without, and the part of the catalogue that has each. */
+const PARTS = { about: ".later", help: ".later", lesson: ".later", club: ".club" };
+
+/** A translator has one file, and the pages fetch it in parts. @param {string} code */
 function catalogues(code) {
   const entries = Object.entries(catalogue(code));
-  const isClubs = ([key]) => key.startsWith("club.");
-  return [
-    [`messages/${code}.json`, JSON.stringify(Object.fromEntries(entries.filter((entry) => !isClubs(entry))))],
-    [`messages/club-${code}.json`, JSON.stringify(Object.fromEntries(entries.filter(isClubs)))],
-  ];
+  return ["", ...new Set(Object.values(PARTS))].map((part) => {
+    const own = entries.filter(([key]) => (PARTS[key.split(".")[0]] ?? "") === part);
+    return [`messages/${code}${part}.json`, JSON.stringify(Object.fromEntries(own))];
+  });
 }
 
 /** Their licences ask that these go wherever their code does. */
@@ -37,8 +39,8 @@ const files = [
 ];
 
 const whole = [...files, ...(await bundleWhole(release))];
-const game = { script: "main.js", styles: "main.css", packed: /^(page\.|worker\.|messages\/\w+\.)/ };
-const club = { script: "club.js", styles: "club.css", packed: /^(club\.wasm|messages\/)/ };
+const game = { script: "main.js", styles: "main.css", packed: /^(page\.|worker\.|messages\/\w+(\.later)?\.json)/ };
+const club = { script: "club.js", styles: "club.css", packed: /^(club\.wasm|messages\/\w+(\.club)?\.json)/ };
 const notice = `\n<!--\n${licences}\n-->\n`;
 const downloads = [
   ["igisoro.html", oneFile("index.html", whole, game) + notice],

@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../e2e/support/browser.js";
 import { serve } from "../e2e/support/server.js";
+import { measureClub } from "./club.js";
 import { measureImport } from "./import.js";
 import { measureLive } from "./live.js";
 import { measureDownload, measureResponse, measureReview, measureSlowStart } from "./page.js";
@@ -21,6 +22,7 @@ const PARTS = {
   response: measureResponse,
   import: measureImport,
   live: measureLive,
+  club: measureClub,
 };
 const site = await serve();
 const browser = await chromium.launch(launchOptions);

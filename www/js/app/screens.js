@@ -6,6 +6,7 @@ import { arrange } from "../features/arranging/index.js";
 import { changeSeats, concede, menu } from "../features/menu/index.js";
 import { moves } from "../features/moves/index.js";
 import { send, share, sharePosition } from "../features/share/index.js";
+import { addMessages } from "../i18n/messages.js";
 
 /** What a game in play needs is in the first download. */
 const AT_HAND = { arrange, changeSeats, concede, menu, moves, send, share, sharePosition };
@@ -59,8 +60,10 @@ const LATER = /** @type {const} */ ([
 export const SCREENS = {
   atHand: AT_HAND,
   later: LATER,
-  importLater(failures) {
+  async importLater(failures) {
     // A browser remembers a failed import, so another try needs another address.
-    return failures ? import(addressOf(`later.js?try=${failures}`)) : import("./later.js");
+    const script = failures ? import(addressOf(`later.js?try=${failures}`)) : import("./later.js");
+    const [later] = await Promise.all([script, addMessages(".later")]);
+    return later;
   },
 };

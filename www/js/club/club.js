@@ -4,14 +4,17 @@ import init, { Phone } from "#club";
 import { keepOffline } from "../app/offline.js";
 import { find } from "../browser/dom.js";
 import { fetchFile } from "../browser/files.js";
-import { addClubMessages, loadMessages } from "../i18n/messages.js";
+import { addMessages, loadMessages } from "../i18n/messages.js";
 import { ignoreStrayDoubleTaps } from "../input/double-tap.js";
 import { onArrival } from "../storage/history.js";
 import { showEntrant } from "./entrant.js";
 import { showOrganiser } from "./organiser.js";
 
 async function start() {
-  await Promise.all([init({ module_or_path: fetchFile("club.wasm") }), loadMessages().then(addClubMessages)]);
+  await Promise.all([
+    init({ module_or_path: fetchFile("club.wasm") }),
+    loadMessages().then(() => addMessages(".club")),
+  ]);
   find("#boot").remove();
   ignoreStrayDoubleTaps();
 

@@ -123,7 +123,7 @@ export function showEntrant(fragment) {
 function headline({ title, headline, notes, play }) {
   const parts = [
     make("h1", {}, say(title)),
-    make("h2", { role: "status" }, say(headline)),
+    make("div", { role: "status" }, make("h2", {}, say(headline))),
     make("p", {}, sayAll(notes)),
   ];
   return play ? [...parts, button("play", play.key, { class: "primary" })] : parts;

@@ -49,7 +49,7 @@ function newTournament(desk) {
     setText(names.count, say(view.count));
     names.count.classList.toggle("warning", view.isFaulty);
     roundsField.hidden = format.value !== "swiss";
-    rounds.placeholder = String(view.rounds);
+    rounds.placeholder = view.plan.length ? String(view.rounds) : "";
     setText(plan, sayAll([...view.plan, { key: "club.twoGames", values: [] }]));
     setText(differences, sayAll(view.differences));
   }
@@ -80,7 +80,12 @@ function newTournament(desk) {
       make("div", { class: "buttons" }, ...buttons),
     ),
   );
-  element.addEventListener("input", show);
+  // Some ways of pasting give an event for each line.
+  let timer = 0;
+  element.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(show);
+  });
   show();
   return element;
 }

@@ -54,10 +54,15 @@ export function showOrganiser() {
     document.title = view ? say(view.title) : text("club.title");
   }
 
+  /** @param {import("#club").Request} request */
+  function send(request) {
+    if (desk.send(request) && request === "pair") scrollTo(0, 0);
+  }
+
   main.addEventListener("click", ({ target }) => {
     const button = closest(target, 'button:not([aria-disabled="true"])');
     const { request, action = "", subject = "null" } = button?.dataset ?? {};
-    if (request) desk.send(JSON.parse(request));
+    if (request) send(JSON.parse(request));
     else if (main.className === "overview") ACTIONS[action]?.(desk, JSON.parse(subject));
     else if (main.className === "projector") projector.press(action, JSON.parse(subject));
   });

@@ -63,6 +63,8 @@ export async function editPlayer(desk, id) {
   seat.element.hidden = !player.spareOpponent;
 
   const rounds = make("ul", {}, ...player.rounds.map((words) => make("li", {}, say(words))));
+  // A phone's keyboard would hide the reasons.
+  for (const input of presence.element.querySelectorAll("input")) input.autofocus = input.checked;
   const action = await ask({
     title: nameOf(player.name),
     body: [

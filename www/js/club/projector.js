@@ -123,7 +123,7 @@ export class Projector {
     const turn = subjectButton("turn", null, text("lessons.place", { step: index + 1, count: pages.length }));
     return [
       make("header", {}, make("h1", {}, `${say(view.title)} · ${say(view.headline)}`), timerFace(view)),
-      make("div", { class: `shown ${tab}` }, pages[index] ?? ""),
+      make("div", { class: "shown", "data-tab": tab }, pages[index] ?? ""),
       make(
         "nav",
         { class: "buttons" },

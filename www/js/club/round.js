@@ -71,7 +71,7 @@ export function roundSection(view) {
   return make(
     "section",
     { class: "round" },
-    make("header", {}, make("h2", { role: "status" }, headline), roundTabs(view)),
+    make("header", {}, make("div", { role: "status" }, make("h2", {}, headline)), roundTabs(view)),
     make("div", { class: "buttons timer" }, ...(round && !view.isOver ? timerControls(view) : [])),
     make("small", {}, round && !view.isOver ? text("club.round.help") : ""),
     make("ol", { class: "tables" }, ...(round?.tables ?? []).map(tableRow)),

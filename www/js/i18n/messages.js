@@ -35,27 +35,48 @@ function pluralOf(count) {
  * @typedef {string | { [form: string]: Entry }} Entry
  */
 
-/** @type {Record<string, Entry>} */
-let catalogue = {};
+/** The build splits each catalogue, so that a first move waits only for what it needs. These parts are in use. */
+const parts = new Set([""]);
+/** By the language's code and the part. @type {Map<string, Record<string, Entry>>} */
+const fetched = new Map();
+
+/** Both the language and the parts may change meanwhile. @param {() => string} code */
+async function fetchParts(code) {
+  for (;;) {
+    const missing = [...parts].map((part) => code() + part).filter((name) => !fetched.has(name));
+    if (!missing.length) return;
+    const fetchPart = async (/** @type {string} */ name) =>
+      fetched.set(name, await (await fetchFile(`messages/${name}.json`)).json());
+    await Promise.all(missing.map(fetchPart));
+  }
+}
+
+/** @param {".later" | ".club"} part */
+export async function addMessages(part) {
+  parts.add(part);
+  await fetchParts(() => language);
+}
+
+/** @param {string} key */
+function entryOf(key) {
+  for (const part of parts) {
+    const entry = fetched.get(language + part)?.[key];
+    if (entry !== undefined) return entry;
+  }
+  return undefined;
+}
 
 /** Fetches a language's catalogue, and fills in the words that the HTML asks for. */
 export async function loadMessages(code = language) {
-  const response = await fetchFile(`messages/${code}.json`);
-  catalogue = await response.json();
+  await fetchParts(() => code);
+  language = code;
   // The catalogue names the rules, since `Intl` has none for some languages and would take the device's.
   plurals = new Intl.PluralRules(text("language.plurals"));
   forms = {};
-  language = code;
 
   for (const element of findAll("html, #boot")) element.lang = code;
   for (const element of findAll("[data-text]")) element.textContent = text(element.dataset.text ?? "");
   for (const element of findAll("[data-label]")) element.setAttribute("aria-label", text(element.dataset.label ?? ""));
-}
-
-/** Adds the sentences that only the tournament's page has, which the game's does not fetch. */
-export async function addClubMessages() {
-  const response = await fetchFile(`messages/club-${language}.json`);
-  Object.assign(catalogue, await response.json());
 }
 
 /**
@@ -64,7 +85,7 @@ export async function addClubMessages() {
  * @returns {string}
  */
 export function text(key, values = {}) {
-  let entry = catalogue[key];
+  let entry = entryOf(key);
   if (entry === undefined) {
     console.error(`the catalogue has no "${key}"`);
     return key;
@@ -128,8 +149,8 @@ export const sayAll = (sentences) => sentences.map(say).join(" ");
 
 /** @param {string} prefix @returns {string[]} The rest of each key that begins so. */
 export function keysUnder(prefix) {
-  const keys = Object.keys(catalogue).filter((key) => key.startsWith(prefix));
-  return keys.map((key) => key.slice(prefix.length));
+  const keys = [...parts].flatMap((part) => Object.keys(fetched.get(language + part) ?? {}));
+  return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
 }
 
 /** @param {number} time In milliseconds. @returns {string} */
