@@ -59,6 +59,9 @@ pub enum Change {
     Admit(PlayerId, String),
     TurnAway(String),
 
+    /// What one press has asked for, so that one undo takes it back.
+    Together(Vec<Change>),
+
     /// These two are kept too, so that the list only grows, and an earlier copy is known by being its beginning.
     Undo,
     Redo,

@@ -7,15 +7,13 @@ use super::request::Request;
 use super::shelf;
 use super::terms::{Format, Terms};
 use super::tournament::Tournament;
-use crate::library::{Storage, settings};
+use crate::library::{CLUB, Storage, settings};
 use crate::live::Incoming;
 use crate::message::Message;
 use crate::modes::{Device, HomeRules, random_name};
 use crate::play::TimeControl;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
-
-const ITEM: &str = "club";
 
 /// A new tournament, as far as it has been filled in.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -45,23 +43,38 @@ pub struct Desk<S> {
     open: Option<Tournament>,
     /// Whether the open tournament will outlast the visit.
     is_saved: bool,
-    /// The last one that was deleted in this visit.
-    deleted: Option<Tournament>,
+    /// Whether a copy of it has been found that went another way, and is now a tournament of its own.
+    has_parted: bool,
+    /// In this visit, the latest last.
+    deleted: Vec<Tournament>,
     referee: Referee,
 }
 
 impl<S: Storage> Desk<S> {
     pub fn new(storage: S, seed: u64) -> Desk<S> {
-        let random = Rng::with_seed(seed);
-        let mut desk =
-            Desk { storage, random, open: None, is_saved: true, deleted: None, referee: Referee::default() };
-        desk.open = shelf::load(&desk.item().open, &mut desk.storage);
+        let mut desk = Desk {
+            storage,
+            random: Rng::with_seed(seed),
+            open: None,
+            is_saved: true,
+            has_parted: false,
+            deleted: Vec::new(),
+            referee: Referee::default(),
+        };
+        desk.open = desk.load(&desk.item().open);
         desk.refresh();
         desk
     }
 
     fn item(&self) -> Item {
-        self.storage.read(ITEM).found().unwrap_or_default()
+        self.storage.read(CLUB).found().unwrap_or_default()
+    }
+
+    fn load(&mut self, id: &str) -> Option<Tournament> {
+        let count = shelf::ids(&self.storage).len();
+        let stored = shelf::load(id, &mut self.storage);
+        self.has_parted |= shelf::ids(&self.storage).len() > count;
+        stored
     }
 
     pub fn tournament(&self) -> Option<&Tournament> {
@@ -72,12 +85,15 @@ impl<S: Storage> Desk<S> {
         &self.referee
     }
 
-    pub fn is_saved(&self) -> bool {
-        self.is_saved
+    /// What the organiser should know of how the open tournament is stored.
+    pub fn warnings(&self) -> Vec<Message> {
+        let unsaved = (!self.is_saved).then_some("club.unsaved");
+        let parted = self.has_parted.then_some("club.parted");
+        unsaved.into_iter().chain(parted).map(Message::new).collect()
     }
 
     pub fn can_restore(&self) -> bool {
-        self.deleted.is_some()
+        !self.deleted.is_empty()
     }
 
     pub fn home_rules(&self) -> HomeRules {
@@ -92,7 +108,7 @@ impl<S: Storage> Desk<S> {
 
     pub fn keep_form(&mut self, form: Form) {
         let item = Item { form, ..self.item() };
-        self.storage.write(ITEM, &item);
+        self.storage.write(CLUB, &item);
     }
 
     /// The stored tournaments, the latest first, and how many cannot be read.
@@ -102,19 +118,29 @@ impl<S: Storage> Desk<S> {
 
     /// Takes what another tab has stored. A tournament that it has deleted stays here, and is stored again if it changes.
     pub fn refresh(&mut self) {
-        let Some(open) = &self.open else {
+        let Some(open) = self.open.clone() else {
             self.referee = Referee::default();
             return;
         };
         if self.is_saved
-            && !shelf::is_only_copy(open, &self.storage)
-            && let Some(stored) = shelf::load(open.id(), &mut self.storage)
+            && !shelf::is_only_copy(&open, &self.storage)
+            && let Some(stored) = self.load(open.id())
         {
+            self.has_parted |= !open.leads_to(&stored);
             self.open = Some(stored);
         }
         if let Some(open) = &self.open {
             self.referee.follow(open);
         }
+    }
+
+    /// For a projector's window: opens the tournament that another tab has opened since.
+    pub fn follow(&mut self) {
+        let id = self.item().open;
+        if self.is_saved && !id.is_empty() && self.tournament().is_none_or(|open| open.id() != id) {
+            self.open = self.load(&id).or(self.open.take());
+        }
+        self.refresh();
     }
 
     /// Opens a stored tournament or, with an id that is none, the form.
@@ -126,15 +152,16 @@ impl<S: Storage> Desk<S> {
     fn show(&mut self, tournament: Option<Tournament>) {
         let item = Item { open: tournament.as_ref().map_or("", Tournament::id).to_owned(), ..self.item() };
         self.is_saved = tournament.as_ref().is_none_or(|it| shelf::add(it, &mut self.storage));
-        self.storage.write(ITEM, &item);
+        self.storage.write(CLUB, &item);
         self.open = tournament;
+        self.has_parted = false;
         self.refresh();
     }
 
     /// Makes a tournament from the form, and carries out its first request. If that is refused, there is none.
     pub fn create(&mut self, form: &Form, first: Request, now: u32) -> Result<(), Message> {
         let names = match read_list(&form.players) {
-            Listing::Names(names) => names,
+            Listing::Names { names, .. } => names,
             Listing::Columns(_) => return Err(Message::new("club.columns")),
             Listing::Refusal(why) => return Err(why),
         };
@@ -154,30 +181,39 @@ impl<S: Storage> Desk<S> {
 
     /// Opens a tournament's file. It never takes back what the device has.
     pub fn import(&mut self, text: &str) -> Result<Option<Message>, Message> {
-        let brought = Tournament::read(text)?;
-        let known = shelf::load(brought.id(), &mut self.storage);
-        let (shown, notice) = match known {
-            Some(known) if known.leads_to(&brought) => (brought, None),
-            Some(known) if brought.leads_to(&known) => (known, Some("club.file.earlier")),
-            Some(_) => (brought.with_id(random_name(&mut self.random)), Some("club.file.apart")),
-            None => (brought, None),
-        };
+        let (shown, notice) = self.meet(Tournament::read(text)?);
         self.show(Some(shown));
         Ok(notice.map(Message::new))
     }
 
+    /// What to open for a tournament from a file, and the key of anything to say about that.
+    fn meet(&mut self, brought: Tournament) -> (Tournament, Option<&'static str>) {
+        let Some(known) = shelf::load(brought.id(), &mut self.storage) else { return (brought, None) };
+        // If the two went different ways before, the file's has been kept under another id.
+        for stored in [vec![known], self.shelf().0].concat() {
+            let copy = brought.clone().with_id(stored.id().to_owned());
+            if stored.leads_to(&copy) {
+                return (copy, None);
+            }
+            if copy.leads_to(&stored) {
+                return (stored, Some("club.file.earlier"));
+            }
+        }
+        (brought.with_id(random_name(&mut self.random)), Some("club.file.apart"))
+    }
+
     pub fn delete(&mut self) {
         self.refresh();
-        self.deleted = self.open.take();
-        if let Some(deleted) = &self.deleted {
-            shelf::remove(deleted.id(), &mut self.storage);
+        if let Some(open) = self.open.take() {
+            shelf::remove(open.id(), &mut self.storage);
+            self.deleted.push(open);
         }
         self.show(None);
     }
 
     /// Undoes the last delete.
     pub fn restore(&mut self) {
-        let deleted = self.deleted.take();
+        let deleted = self.deleted.pop();
         self.show(deleted);
     }
 
@@ -197,7 +233,7 @@ impl<S: Storage> Desk<S> {
         request: Request,
         now: u32,
     ) -> Result<Tournament, Message> {
-        for change in request.changes(tournament.state(), now, &mut self.random)? {
+        if let Some(change) = request.change(tournament.state(), now, &mut self.random)? {
             tournament.change(change, now)?;
         }
         Ok(tournament)

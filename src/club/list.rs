@@ -1,8 +1,8 @@
 //! The list of players, as it is typed, pasted or saved from a spreadsheet.
 
-use super::name::{likeness, read_name};
+use super::name::{LONGEST_NAME, likeness, read_name};
 use super::sheet::Sheet;
-use crate::message::Message;
+use crate::message::{Message, Value, listed};
 use serde::Serialize;
 use std::collections::HashSet;
 
@@ -14,7 +14,11 @@ pub const LARGEST_LIST: usize = 1 << 20;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Listing {
-    Names(Vec<String>),
+    /// The notes say how a table was read, and which lines were left out.
+    Names {
+        names: Vec<String>,
+        notes: Vec<Message>,
+    },
     /// The organiser must say which columns hold the names. Each has its index, and its first cells.
     Columns(Vec<(usize, Vec<String>)>),
     Refusal(Message),
@@ -30,10 +34,26 @@ pub fn read_list(text: &str) -> Listing {
     }
 
     let sheet = Sheet::read(text);
-    match sheet.name_columns() {
-        Some(columns) => Listing::Names(without_numbers(sheet.joined(&columns))),
-        None => Listing::Columns(sheet.text_columns().into_iter().map(|it| (it, sheet.sample(it))).collect()),
+    let Some(columns) = sheet.name_columns() else {
+        return Listing::Columns(sheet.text_columns().into_iter().map(|it| (it, sheet.sample(it))).collect());
+    };
+
+    let names = without_numbers(sheet.joined(&columns));
+    let mut notes = Vec::new();
+    if let Some(first) = names.first().filter(|_| sheet.is_table()) {
+        notes.push(Message::new("club.form.first").with("name", shortened(first)));
     }
+    let left_out = sheet.left_out();
+    if !left_out.is_empty() {
+        let lines = listed(left_out.iter().map(|line| Value::from(shortened(line))));
+        notes.push(Message::new("club.form.leftOut").with("lines", lines));
+    }
+    Listing::Names { names, notes }
+}
+
+fn shortened(line: &str) -> String {
+    let start: String = line.chars().take(LONGEST_NAME).collect();
+    if start == line { start } else { format!("{start}…") }
 }
 
 /// The names in the columns that the organiser has chosen.

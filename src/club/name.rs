@@ -21,6 +21,14 @@ pub fn likeness(name: &str) -> String {
     name.to_lowercase().replace('’', "'")
 }
 
+/// People give their names in either order, so these are what a phone's name is looked up by.
+pub fn sorted_words(name: &str) -> Vec<String> {
+    let mut words: Vec<String> = likeness(name).split([' ', ',']).map(str::to_owned).collect();
+    words.retain(|word| !word.is_empty());
+    words.sort_unstable();
+    words
+}
+
 pub fn read_name(text: &str) -> Result<String, Message> {
     let name = tidied(text);
     if name.is_empty() {

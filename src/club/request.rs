@@ -1,11 +1,10 @@
-//! What the organiser asks for, and the changes that it comes to.
+//! What the organiser asks for, and the change that it comes to.
 
 use super::change::{Change, Presence, Timer};
-use super::pairing;
+use super::pairing::{self, WayIn};
 use super::round::{PlayerId, TableId};
 use super::score::Score;
 use super::state::State;
-use super::terms::Format;
 use crate::game::Hosting;
 use crate::live::Channel;
 use crate::message::{Message, Value, listed};
@@ -21,7 +20,7 @@ const MOST_NAMED: usize = 8;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Request {
-    /// Someone who has come late. In a knockout they always play at once.
+    /// Someone who has come late. In a knockout they cannot wait for the next round.
     Add {
         name: String,
         plays_now: bool,
@@ -31,7 +30,7 @@ pub enum Request {
 
     Pair,
     PairAgain,
-    /// Gives a table to a player who has none.
+    /// Brings a player who has no place in the last round into it.
     Seat(PlayerId),
     SwapPlayers(PlayerId, PlayerId),
     SwapTables(usize, usize),
@@ -56,27 +55,30 @@ pub enum Request {
     },
     TurnAway(String),
 
+    /// Each after the one before it, as one change.
+    Together(Vec<Request>),
+
     Undo,
     Redo,
 }
 
 impl Request {
     /// None if it asks for what is so already.
-    pub fn changes(self, state: &State, now: u32, random: &mut Rng) -> Result<Vec<Change>, Message> {
+    pub fn change(self, state: &State, now: u32, random: &mut Rng) -> Result<Option<Change>, Message> {
         let change = match self {
-            Request::Add { name, plays_now: true } => return latecomer(state, name, random),
-            Request::Add { name, .. } if state.format() == Format::Knockout => {
-                return latecomer(state, name, random);
+            Request::Add { name, plays_now } => {
+                // A round is paired again only if that is asked for.
+                let is_wanted =
+                    |way: &WayIn| plays_now || (!pairing::may_wait(state) && *way != WayIn::PairAgain);
+                latecomer(state, name, pairing::way_in(state, None).filter(is_wanted), random)?
             }
-            Request::Add { name, .. } => Change::Add(name),
             Request::Rename(player, name) => Change::Rename(player, name),
             Request::Presence(player, presence) => Change::Presence(player, presence),
             Request::Pair => pair(state, random)?,
             Request::PairAgain => Change::PairAgain(pairing::next_round(&state.before_last_round(), random)?),
             Request::Seat(player) => {
-                let known = Some(player).filter(|&it| it < state.players().len());
-                let opponent = pairing::spare_opponent(state, known).ok_or(Message::unavailable())?;
-                Change::Seat([opponent, player], random.u8(..2).into())
+                let way = pairing::way_in(state, Some(player)).ok_or(Message::unavailable())?;
+                seat(state, player, way, random)?
             }
             Request::SwapPlayers(one, other) => Change::SwapPlayers([one, other]),
             Request::SwapTables(one, other) => Change::SwapTables([one, other]),
@@ -94,39 +96,71 @@ impl Request {
             }),
             Request::StopTimer => Change::Timer(Timer::Off),
             Request::Score(id, score) if state.table(id).is_some_and(|it| it.score == Some(score)) => {
-                return Ok(Vec::new());
+                return Ok(None);
             }
             Request::Score(id, score) => Change::Score(id, Some(score)),
             Request::ClearScore(id) => Change::Score(id, None),
             Request::Decide(id, winner)
                 if state.table(id).is_some_and(|it| it.decided_for == Some(winner)) =>
             {
-                return Ok(Vec::new());
+                return Ok(None);
             }
             Request::Decide(id, winner) => Change::Decide(id, winner),
             Request::Host(hosting) => host(hosting)?,
             Request::StopHosting => Change::Hosting(None),
             Request::Admit { key, player: Some(player), .. } => Change::Admit(player, key),
             Request::Admit { key, name, player: None } => {
-                let added = Request::Add { name, plays_now: false }.changes(state, now, random)?;
-                return Ok([added, vec![Change::Admit(state.players().len(), key)]].concat());
+                let admit = Request::Admit { key, name: name.clone(), player: Some(state.players().len()) };
+                return together(vec![Request::Add { name, plays_now: false }, admit], state, now, random);
             }
             Request::TurnAway(key) => Change::TurnAway(key),
+            Request::Together(requests) => return together(requests, state, now, random),
             Request::Undo => Change::Undo,
             Request::Redo => Change::Redo,
         };
-        Ok(vec![change])
+        Ok(Some(change))
     }
 }
 
-fn latecomer(state: &State, name: String, random: &mut Rng) -> Result<Vec<Change>, Message> {
-    let mut changes = vec![Change::Add(name)];
-    if let Some(opponent) = pairing::spare_opponent(state, None) {
-        changes.push(Change::Seat([opponent, state.players().len()], random.u8(..2).into()));
-    } else if state.format() == Format::Knockout && !state.rounds().is_empty() {
-        return Err(Message::new("club.refusal.noPlace"));
+fn together(
+    requests: Vec<Request>,
+    state: &State,
+    now: u32,
+    random: &mut Rng,
+) -> Result<Option<Change>, Message> {
+    let mut state = state.clone();
+    let mut changes = Vec::new();
+    for request in requests {
+        let Some(change) = request.change(&state, now, random)? else { continue };
+        state.apply(&change)?;
+        match change {
+            Change::Together(parts) => changes.extend(parts),
+            change => changes.push(change),
+        }
     }
-    Ok(changes)
+    Ok(if changes.len() > 1 { Some(Change::Together(changes)) } else { changes.pop() })
+}
+
+fn latecomer(state: &State, name: String, way: Option<WayIn>, random: &mut Rng) -> Result<Change, Message> {
+    let added = Change::Add(name);
+    let Some(way) = way else {
+        return if pairing::may_wait(state) { Ok(added) } else { Err(Message::new("club.refusal.noPlace")) };
+    };
+
+    let mut later = state.clone();
+    later.apply(&added)?;
+    Ok(Change::Together(vec![added, seat(&later, state.players().len(), way, random)?]))
+}
+
+fn seat(state: &State, player: PlayerId, way: WayIn, random: &mut Rng) -> Result<Change, Message> {
+    match way {
+        WayIn::Against(opponent) => Ok(Change::Seat([opponent, player], random.u8(..2).into())),
+        WayIn::PairAgain => {
+            let mut earlier = state.before_last_round();
+            earlier.apply(&Change::Presence(player, Presence::Playing))?;
+            Ok(Change::PairAgain(pairing::next_round(&earlier, random)?))
+        }
+    }
 }
 
 fn pair(state: &State, random: &mut Rng) -> Result<Change, Message> {
@@ -139,7 +173,7 @@ fn pair(state: &State, random: &mut Rng) -> Result<Change, Message> {
         let tables = listed(open.iter().copied().map(Value::from));
         return Err(Message::new("club.refusal.open").with("count", open.len()).with("tables", tables));
     }
-    if pairing::is_over(state) {
+    if pairing::rounds_left(state) == 0 {
         return Err(Message::unavailable());
     }
     Ok(Change::Pair(pairing::next_round(state, random)?))

@@ -111,12 +111,22 @@ impl Round {
         self.slots.iter().filter_map(Slot::table)
     }
 
+    /// Each table and its slot.
+    pub fn slotted_tables(&self) -> impl Iterator<Item = (usize, &Table)> {
+        self.slots.iter().enumerate().filter_map(|(slot, it)| Some((slot, it.table()?)))
+    }
+
     pub fn byes(&self) -> impl Iterator<Item = PlayerId> {
         self.slots.iter().filter_map(|slot| if let Slot::Bye(player) = slot { Some(*player) } else { None })
     }
 
     pub fn slot_of(&self, player: PlayerId) -> Option<&Slot> {
         self.slots.iter().find(|slot| slot.players().contains(&player))
+    }
+
+    /// Whether the player can still change places, since they have no result.
+    pub fn is_free(&self, player: PlayerId) -> bool {
+        self.slot_of(player).and_then(Slot::table).is_none_or(|table| table.score.is_none())
     }
 
     pub fn has_results(&self) -> bool {

@@ -85,6 +85,11 @@ impl Score {
     ];
     pub const FORFEITS: [Score; 3] = [Score::SecondAbsent, Score::FirstAbsent, Score::BothAbsent];
 
+    /// Of two games that were played. `None` if those are more than two.
+    pub fn of_games(second_wins: usize, draws: usize) -> Option<Score> {
+        Score::PLAYED.get(2 * second_wins + draws).copied()
+    }
+
     /// The first player's, and the second's.
     pub fn points(self) -> [Points; 2] {
         let halves = match self {

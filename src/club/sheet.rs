@@ -11,9 +11,11 @@ const NAME_WORDS: &str = "name names player players pupil pupils student student
     nom noms joueur joueurs élève élèves nome nomes jogador jogadores aluno alunos participante participantes \
     izina amazina umukinnyi abakinnyi umunyeshuri abanyeshuri";
 /// The words of a heading over part of a name.
-const PART_WORDS: &str = "surname forename firstname lastname prénom prénoms prenom sobrenome apelido";
+const PART_WORDS: &str =
+    "surname forename firstname lastname prénom prénoms prenom postnom sobrenome apelido";
 /// These make a heading only beside another word, since a player may be called Given.
-const WHICH_PART_WORDS: &str = "first last given family famille primeiro último";
+const WHICH_PART_WORDS: &str = "first last given family middle other others christian \
+    famille autres post primeiro último outros";
 const FILLER_WORDS: &str = "full s of and et de du l complet e do completo y fullname";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,11 +42,25 @@ fn heading(cell: &str) -> Option<Heading> {
     }
 }
 
-fn is_header(row: &[String]) -> bool {
-    row.iter().any(|cell| heading(cell).is_some())
+fn filled(row: &[String]) -> impl Iterator<Item = &str> {
+    row.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+}
+
+/// Whether this row has a heading over names, and only titles above it.
+fn is_header(rows: &[Vec<String>], at: usize) -> bool {
+    let row = &rows[at];
+    let width = filled(row).count();
+    let is_title = |above: &Vec<String>| {
+        filled(above).count() < width.max(2) || filled(above).any(|cell| cell.ends_with(':'))
+    };
+    // "Student" may say what each person is. A header comes again only whole.
+    let is_repeated = |column| rows.iter().any(|other| other != row && other.get(column) == row.get(column));
+    let is_heading = |column: usize| heading(&row[column]).is_some() && !is_repeated(column);
+    rows[..at].iter().all(is_title) && (0..row.len()).any(is_heading)
 }
 
 pub struct Sheet {
+    titles: Vec<Vec<String>>,
     header: Option<Vec<String>>,
     /// Below the header. None is empty.
     rows: Vec<Vec<String>>,
@@ -66,21 +82,27 @@ impl Sheet {
 
     fn of_rows(mut rows: Vec<Vec<String>>) -> Sheet {
         rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
-        // A title such as "Players" may stand above the header itself, so a second one counts instead.
-        let top = &rows[..rows.len().min(MOST_TITLE_ROWS)];
-        let first = top.iter().position(|row| is_header(row));
-        let at = first
-            .and_then(|first| (first..top.len()).find(|&at| is_header(&top[at]) && top[at] != top[first]));
-        let Some(at) = at.or(first) else { return Sheet { header: None, rows } };
+        let headers: Vec<usize> =
+            (0..rows.len().min(MOST_TITLE_ROWS)).filter(|&at| is_header(&rows, at)).collect();
+        let Some(&first) = headers.first() else { return Sheet { titles: Vec::new(), header: None, rows } };
+        // A title such as "Players" may stand above the header itself.
+        let is_title = filled(&rows[first]).count() == 1;
+        let at = headers.into_iter().find(|&at| is_title && rows[at] != rows[first]).unwrap_or(first);
 
-        let header = rows[at].clone();
-        rows.drain(..=at);
+        let titles = rows.drain(..at).collect();
+        let header = rows.remove(0);
         // A printed list repeats its header on each page.
         rows.retain(|row| *row != header);
-        Sheet { header: Some(header), rows }
+        Sheet { titles, header: Some(header), rows }
     }
 
-    fn is_table(&self) -> bool {
+    /// The lines above the names, but for a table's header.
+    pub fn left_out(&self) -> Vec<String> {
+        let lone_heading = self.header.iter().filter(|_| !self.is_table());
+        self.titles.iter().chain(lone_heading).map(|row| filled(row).collect::<Vec<_>>().join(" ")).collect()
+    }
+
+    pub fn is_table(&self) -> bool {
         match &self.header {
             Some(header) => header.len() > 1,
             None => {
@@ -118,7 +140,7 @@ impl Sheet {
         let named: Vec<usize> =
             columns.into_iter().filter(|&column| heading(&header[column]).is_some()).collect();
         let has_part = named.iter().any(|&column| heading(&header[column]) == Some(Heading::PartOfName));
-        (named.len() == 1 || (named.len() == 2 && has_part)).then_some(named)
+        (named.len() == if has_part { 2 } else { 1 }).then_some(named)
     }
 
     /// The heading and the first few cells.

@@ -81,7 +81,7 @@ pub fn load(id: &str, storage: &mut impl Storage) -> Option<Tournament> {
     Some(first)
 }
 
-fn ids(storage: &impl Storage) -> Vec<String> {
+pub fn ids(storage: &impl Storage) -> Vec<String> {
     let id_in = |name: &String| Some(name.strip_prefix(PREFIX)?.split('.').next()?.to_owned());
     let mut ids: Vec<String> = storage.names().iter().filter_map(id_in).collect();
     ids.sort();

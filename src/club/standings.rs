@@ -13,8 +13,9 @@ pub struct Standing {
     pub player: PlayerId,
     /// From 1. Players who are level in everything share it.
     pub place: usize,
-    /// In a knockout, twice the last round that the player has reached, and one more unless they are out.
-    pub stage: usize,
+    /// In a knockout, the last round that the player has reached, and whether they are still in. Otherwise 0 and `false`.
+    pub reached: usize,
+    pub is_still_in: bool,
     pub points: Points,
     /// The part of the points that is for games that could not be had.
     pub credit: Points,
@@ -25,7 +26,7 @@ pub struct Standing {
 
 impl Standing {
     pub fn is_level_on_points(&self, other: &Standing) -> bool {
-        self.stage == other.stage && self.points == other.points
+        (self.reached, self.is_still_in, self.points) == (other.reached, other.is_still_in, other.points)
     }
 
     pub fn is_level_on_opponents(&self, other: &Standing) -> bool {
@@ -33,15 +34,15 @@ impl Standing {
     }
 
     fn rank(&self) -> impl Ord + use<> {
-        Reverse((self.stage, self.points, self.opponents_points, self.mutual_points))
+        Reverse((self.reached, self.is_still_in, self.points, self.opponents_points, self.mutual_points))
     }
 }
 
 pub fn standings(state: &State) -> Vec<Standing> {
-    let mut all = with_points(state);
+    let credits = Credits::of(state);
+    let mut all = with_points(state, &credits);
     let tables = || state.rounds().iter().flat_map(Round::tables).filter(|table| table.score.is_some());
-    for table in tables() {
-        let [one, other] = table.players;
+    for [one, other] in tables().map(|table| table.players).chain(credits.walkovers) {
         all[one].opponents_points = all[one].opponents_points + all[other].points;
         all[other].opponents_points = all[other].opponents_points + all[one].points;
     }
@@ -62,9 +63,14 @@ pub fn standings(state: &State) -> Vec<Standing> {
 }
 
 /// By player.
-fn with_points(state: &State) -> Vec<Standing> {
-    let blank = |(player, credit)| Standing { player, points: credit, credit, ..Standing::default() };
-    let mut all: Vec<Standing> = credits(state).into_iter().enumerate().map(blank).collect();
+fn with_points(state: &State, credits: &Credits) -> Vec<Standing> {
+    let blank = |player| Standing { player, ..Standing::default() };
+    let mut all: Vec<Standing> = (0..state.players().len()).map(blank).collect();
+    for &player in credits.walkovers.iter().map(|[winner, _]| winner).chain(&credits.byes) {
+        all[player].points += Points::BOTH_GAMES;
+        all[player].credit += Points::BOTH_GAMES;
+    }
+
     for (number, round) in (1..).zip(state.rounds()) {
         for slot in &round.slots {
             for &player in slot.players() {
@@ -73,7 +79,8 @@ fn with_points(state: &State) -> Vec<Standing> {
                     let is_open = slot.table().is_some_and(|table| !state.is_settled(table));
                     let has_left_early = state.has_left(player) && round.slots.len() > 1;
                     let is_in = (is_open || slot.winner() == Some(player)) && !has_left_early;
-                    all[player].stage = 2 * number + usize::from(is_in && number == state.rounds().len());
+                    all[player].reached = number;
+                    all[player].is_still_in = is_in && number == state.rounds().len();
                 }
             }
         }
@@ -81,24 +88,32 @@ fn with_points(state: &State) -> Vec<Standing> {
     all
 }
 
-/// All-play-all is fair only if everyone has the same games. So a player wins those against anyone who has left, and at
-/// the end is given a bye if others have had one.
-fn credits(state: &State) -> Vec<Points> {
-    let mut credits = vec![Points::default(); state.players().len()];
-    if state.format() != Format::All {
-        return credits;
-    }
+/// All-play-all is fair only if everyone has the same games, so those that cannot be had are given.
+#[derive(Default)]
+pub(super) struct Credits {
+    /// A player who stays, and one who played and left before the two had met.
+    pub walkovers: Vec<[PlayerId; 2]>,
+    /// At the end, those who have had no bye, if others have.
+    pub byes: Vec<PlayerId>,
+}
 
-    let history = History::of(state);
-    let everyone = 0..state.players().len();
-    let has_played = |player| everyone.clone().any(|other| history.meetings(player, other) > 0);
-    let leavers: Vec<PlayerId> =
-        everyone.clone().filter(|&it| state.has_left(it) && has_played(it)).collect();
-    let are_byes_owed = pairing::is_over(state) && state.remaining().any(|player| history.byes(player) > 0);
-    for player in state.remaining() {
-        let unmet = leavers.iter().filter(|&&leaver| history.meetings(player, leaver) == 0).count();
-        let owed = unmet + usize::from(are_byes_owed && history.byes(player) == 0);
-        credits[player] = std::iter::repeat_n(Points::BOTH_GAMES, owed).sum();
+impl Credits {
+    pub fn of(state: &State) -> Credits {
+        let mut credits = Credits::default();
+        if state.format() != Format::All {
+            return credits;
+        }
+
+        let history = History::of(state);
+        let everyone = 0..state.players().len();
+        let has_played = |player| everyone.clone().any(|other| history.meetings(player, other) > 0);
+        for leaver in everyone.clone().filter(|&it| state.has_left(it) && has_played(it)) {
+            let unmet = state.remaining().filter(|&player| history.meetings(player, leaver) == 0);
+            credits.walkovers.extend(unmet.map(|player| [player, leaver]));
+        }
+        if pairing::is_over(state) && state.remaining().any(|player| history.byes(player) > 0) {
+            credits.byes = state.remaining().filter(|&player| history.byes(player) == 0).collect();
+        }
+        credits
     }
-    credits
 }

@@ -3,6 +3,7 @@
 use super::change::{Change, Presence, Timer};
 use super::list::{MOST_PLAYERS, same_name, too_many};
 use super::name::{likeness, read_name};
+use super::phones::Hall;
 use super::round::{PlayerId, Round, Slot, Table, TableId};
 use super::score::Score;
 use super::terms::Format;
@@ -36,8 +37,12 @@ pub struct State {
 }
 
 /// Refuses a change unless this holds.
-fn require(holds: bool) -> Result<(), Message> {
-    if holds { Ok(()) } else { Err(Message::unavailable()) }
+macro_rules! require {
+    ($holds:expr $(,)?) => {
+        if !$holds {
+            return Err(Message::unavailable());
+        }
+    };
 }
 
 impl State {
@@ -108,10 +113,18 @@ impl State {
 
     /// Those of the last round that have no result yet.
     pub fn open_tables(&self) -> impl Iterator<Item = (TableId, &Table)> {
-        let round = self.rounds.len().saturating_sub(1);
-        let slots = self.rounds.last().into_iter().flat_map(|last| last.slots.iter().enumerate());
-        let tables = slots.filter_map(move |(slot, it)| Some((TableId { round, slot }, it.table()?)));
-        tables.filter(|(_, table)| !self.is_settled(table))
+        self.open_tables_of(self.rounds.len().saturating_sub(1))
+    }
+
+    /// Those of earlier rounds whose result has been taken away, or now needs a deciding game.
+    pub fn reopened_tables(&self) -> impl Iterator<Item = (TableId, &Table)> {
+        (0..self.rounds.len().saturating_sub(1)).flat_map(|round| self.open_tables_of(round))
+    }
+
+    fn open_tables_of(&self, round: usize) -> impl Iterator<Item = (TableId, &Table)> {
+        let tables = self.rounds.get(round).into_iter().flat_map(Round::slotted_tables);
+        let open = tables.filter(|(_, table)| !self.is_settled(table));
+        open.map(move |(slot, table)| (TableId { round, slot }, table))
     }
 
     /// The state before the last round was paired, but with the players as they are now.
@@ -135,7 +148,7 @@ impl State {
             Change::Presence(player, presence) => self.set_presence(*player, *presence)?,
             Change::Pair(round) => self.begin(round)?,
             Change::PairAgain(round) => {
-                require(self.rounds.last().is_some_and(|last| !last.has_results()))?;
+                require!(self.rounds.last().is_some_and(|last| !last.has_results()));
                 let mut earlier = self.before_last_round();
                 earlier.begin(round)?;
                 *self = earlier;
@@ -144,7 +157,7 @@ impl State {
             Change::SwapPlayers(players) => self.swap_players(*players)?,
             Change::SwapTables(slots) => self.swap_tables(*slots)?,
             Change::Rounds(count) => {
-                require((self.rounds.len().max(1)..=MOST_ROUNDS).contains(count))?;
+                require!((self.rounds.len().max(1)..=MOST_ROUNDS).contains(count));
                 self.swiss_rounds = Some(*count);
             }
             Change::Timer(timer) => self.timer = *timer,
@@ -155,13 +168,20 @@ impl State {
             }
             Change::Decide(id, winner) => {
                 let table = self.table(*id).ok_or(Message::unavailable())?;
-                require(self.needs_decider(table) && table.players.contains(winner))?;
+                require!(self.needs_decider(table) && table.players.contains(winner));
                 self.table_mut(*id)?.decided_for = Some(*winner);
             }
             Change::Reported(_, result) => self.apply(result)?,
-            Change::Hosting(hosting) => self.host(hosting.clone()),
+            Change::Hosting(hosting) => self.host(hosting.clone())?,
             Change::Admit(player, key) => self.admit(*player, key)?,
             Change::TurnAway(key) => self.turned_away.push(key.clone()),
+            Change::Together(changes) => {
+                let mut later = self.clone();
+                for change in changes {
+                    later.apply(change)?;
+                }
+                *self = later;
+            }
             Change::Undo | Change::Redo => return Err(Message::unavailable()),
         }
         Ok(())
@@ -197,7 +217,7 @@ impl State {
     }
 
     fn rename(&mut self, player: PlayerId, name: &str) -> Result<(), Message> {
-        require(self.are_players([player]))?;
+        require!(self.are_players([player]));
         let name = read_name(name)?;
         if self.named(&name).is_some_and(|other| other != player) {
             return Err(same_name(&name));
@@ -207,17 +227,17 @@ impl State {
     }
 
     fn set_presence(&mut self, player: PlayerId, presence: Presence) -> Result<(), Message> {
-        require(self.are_players([player]))?;
-        require(presence != Presence::Resting || self.format != Format::Knockout)?;
+        require!(self.are_players([player]));
+        require!(presence != Presence::Resting || self.format != Format::Knockout);
         self.players[player].presence = presence;
         Ok(())
     }
 
     fn begin(&mut self, round: &Round) -> Result<(), Message> {
         let seated = round.slots.iter().flat_map(Slot::players);
-        require(self.are_players(seated.chain(&round.resting).copied()))?;
-        require(round.tables().all(|table| table.lot < 2 && table.number <= MOST_PLAYERS))?;
-        require(self.open_tables().next().is_none())?;
+        require!(self.are_players(seated.chain(&round.resting).copied()));
+        require!(round.tables().all(|table| table.lot < 2 && table.number <= MOST_PLAYERS));
+        require!(self.open_tables().next().is_none());
 
         self.swiss_rounds = Some(self.swiss_rounds());
         for player in &mut self.players {
@@ -232,7 +252,7 @@ impl State {
 
     /// The table takes the place of a bye that one of the two has.
     fn seat(&mut self, players: [PlayerId; 2], lot: usize) -> Result<(), Message> {
-        require(self.are_players(players) && lot < 2)?;
+        require!(self.are_players(players) && lot < 2);
         let is_knockout = self.format == Format::Knockout;
         let round = self.last_round_mut()?;
         let is_theirs = |slot: &Slot| slot.players().iter().any(|it| players.contains(it));
@@ -250,11 +270,9 @@ impl State {
     }
 
     fn swap_players(&mut self, [one, other]: [PlayerId; 2]) -> Result<(), Message> {
-        require(self.are_players([one, other]))?;
+        require!(self.are_players([one, other]));
         let round = self.last_round_mut()?;
-        let has_result =
-            |player| round.slot_of(player).and_then(Slot::table).is_some_and(|it| it.score.is_some());
-        if has_result(one) || has_result(other) {
+        if !round.is_free(one) || !round.is_free(other) {
             return Err(Message::new("club.refusal.hasResult"));
         }
 
@@ -279,17 +297,19 @@ impl State {
     }
 
     /// The phones of an earlier link hear nothing of a new one.
-    fn host(&mut self, hosting: Option<Hosting>) {
+    fn host(&mut self, hosting: Option<Hosting>) -> Result<(), Message> {
+        require!(hosting.iter().map(Hall::of).all(|hall| Hall::read(&hall.fragment()).is_some()));
         self.hosting = hosting;
         for player in &mut self.players {
             player.phone = None;
         }
+        Ok(())
     }
 
     fn admit(&mut self, player: PlayerId, key: &str) -> Result<(), Message> {
-        require(
+        require!(
             self.are_players([player]) && self.players.iter().all(|it| it.phone.as_deref() != Some(key)),
-        )?;
+        );
         let phones = self.players.iter().filter(|it| it.phone.is_some()).count();
         if phones == MOST_PHONES && self.players[player].phone.is_none() {
             return Err(Message::new("club.refusal.phones").with("limit", MOST_PHONES));

@@ -86,7 +86,8 @@ impl Tournament {
         if file.rounds.is_some_and(|count| !(1..=MOST_ROUNDS).contains(&count)) {
             return Err(Message::new("club.refusal.rounds").with("limit", MOST_ROUNDS));
         }
-        if file.terms.home_rules().is_none() || !file.id.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        let is_id = !file.id.is_empty() && file.id.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        if !is_id || file.terms.home_rules().is_none() {
             return Err(Message::unavailable());
         }
 

@@ -2,7 +2,7 @@
 
 use super::index::{Index, Likeness};
 use super::meeting::{Meeting, closest, graft, merged};
-use super::storage::{CURRENT, DRAFTS, GAME, PROGRESS, SETTINGS, TIME};
+use super::storage::{CLUB, CURRENT, DRAFTS, ENTRANT, GAME, PROGRESS, SETTINGS, TIME};
 use super::{Loaded, Storage, series, settings};
 use crate::modes::{Device, random_name};
 use crate::record::Kinship;
@@ -88,6 +88,11 @@ fn restore_item<S: Storage>(name: &str, backup: &S, storage: &mut S) -> bool {
         && let Some(damaged) = backup.game_item(key).found()
     {
         return storage.write(&format!("aside.restored.{name}"), &damaged);
+    }
+
+    // A list that is being typed, and the key by which a tournament knows this phone.
+    if (name == CLUB || name.starts_with(ENTRANT)) && storage.names().iter().any(|own| own == name) {
+        return true;
     }
 
     match name {

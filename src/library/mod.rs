@@ -26,7 +26,7 @@ pub use notice::{Notice, Remedy};
 pub use overview::{Rung, ladder};
 pub use receiving::seats_to_choose;
 pub use slot::Bookmark;
-pub use storage::{GameItem, Item, Loaded, Storage};
+pub use storage::{CLUB, ENTRANT, GameItem, Item, Loaded, Storage};
 
 pub(crate) use links::{address, is_address_for_others};
 use overview::by_name;

@@ -12,6 +12,9 @@ pub const DRAFTS: &str = "drafts";
 pub const TIME: &str = "time";
 /// Before a game's key.
 pub const GAME: &str = "game.";
+pub const CLUB: &str = "club";
+/// Before the name of the hall that a phone has joined.
+pub const ENTRANT: &str = "entrant.";
 
 pub enum Item<T> {
     Missing,

@@ -132,6 +132,14 @@ pub fn keeps_word(earlier: &Statement, later: &Statement) -> bool {
     keeps_seals && keeps_ending && keeps_moves
 }
 
+/// Whether both tell of one game, and each may end it as it does. A watcher, who misses steps, can check no more.
+pub fn fit_together(terms: &Terms, statements: BySide<&Statement>) -> bool {
+    let BySide { south, north } = statements;
+    let is_one_game = south.game.leads_to(&north.game) || north.game.leads_to(&south.game);
+    let accepts = |side: Side| may_end(terms, side, statements[side], statements[side.opponent()]);
+    south.takebacks == north.takebacks && is_one_game && Side::BOTH.into_iter().all(accepts)
+}
+
 /// Whether the friend may end the game as `heard` does, after what the player has said.
 fn may_end(terms: &Terms, side: Side, own: &Statement, heard: &Statement) -> bool {
     match heard.end {

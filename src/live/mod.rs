@@ -239,6 +239,11 @@ impl Live {
         agreement::agreed(self.terms(), self.statements.as_ref(), self.seat())
     }
 
+    /// `false` if one player's page has said what the other's would refuse.
+    pub fn do_statements_fit(&self) -> bool {
+        agreement::fit_together(self.terms(), self.statements.as_ref())
+    }
+
     pub fn parting(&self) -> Option<Parting> {
         let has_end = |end| self.statements.south.end == Some(end) || self.statements.north.end == Some(end);
         if has_end(End::CalledOff) {

@@ -100,14 +100,18 @@ impl Club {
         self.0.refresh();
     }
 
+    pub fn follow(&mut self) {
+        self.0.follow();
+    }
+
     #[wasm_bindgen(js_name = canRestore)]
     pub fn can_restore(&self) -> bool {
         self.0.can_restore()
     }
 
-    #[wasm_bindgen(js_name = isSaved)]
-    pub fn is_saved(&self) -> bool {
-        self.0.is_saved()
+    #[wasm_bindgen(unchecked_return_type = "Message[]")]
+    pub fn warnings(&self) -> JsValue {
+        to_js(&self.0.warnings())
     }
 
     #[wasm_bindgen(unchecked_return_type = "ShelfView")]

@@ -60,6 +60,10 @@ test("a name is mended, seats are swapped, and a second tab and another laptop f
   const projector = await Organiser.at(await player.anotherTab(), "#projector");
   await page.bringToFront();
   await desk.editPlayer("Kesa");
+  await page.locator("dialog [name=name]").fill("aline");
+  await desk.press("confirm");
+  await expect(page.locator("dialog [role=alert]")).toContainText("Two players are called");
+  await expect(page.locator("dialog [name=name]")).toHaveValue("aline");
   await page.locator("dialog [name=name]").fill("=Keza");
   await desk.press("confirm");
   await expect(projector.page.locator(".lists")).toContainText("=Keza");
@@ -87,6 +91,11 @@ test("a name is mended, seats are swapped, and a second tab and another laptop f
   await other.page.locator("[name=tournament]").setInputFiles(await desk.save("file"));
   await expect.poll(() => other.standings()).toEqual(await desk.standings());
 
+  await desk.press("menu", "tournaments");
+  await page.locator('[name="players"]').waitFor();
+  await page.goBack();
+  await expect(desk.table(1)).toBeVisible();
+
   await page.emulateMedia({ media: "print" });
   await expect(desk.table(1).getByText("1½–½").filter({ visible: true })).toHaveCount(1);
   await expect(page.locator("[data-score]:visible")).toHaveCount(0);
@@ -100,6 +109,7 @@ test("a spreadsheet's file becomes the list, and what is wrong with one is said"
   await expect(desk.alert).toContainText("CSV UTF-8");
   await bring(Buffer.from('\ufeffNo\tName\r\n1\tIre\u0300ne\r\n2\t"Uwase, Aline"\r\n', "utf16le"));
   await expect(area).toHaveValue('Irène\n"Uwase, Aline"');
+  await expect(desk.alert).toHaveCount(0);
 
   await desk.begin(["Irène", "Keza", "ire\u0300ne"]);
   await expect(desk.alert).toContainText("Two players are called");

@@ -65,7 +65,7 @@ pub fn rounds_left(state: &State) -> usize {
 }
 
 pub fn is_over(state: &State) -> bool {
-    state.open_tables().next().is_none() && rounds_left(state) == 0
+    state.open_tables().chain(state.reopened_tables()).next().is_none() && rounds_left(state) == 0
 }
 
 pub fn next_round(state: &State, random: &mut Rng) -> Result<Round, Message> {
@@ -102,9 +102,38 @@ pub fn next_round(state: &State, random: &mut Rng) -> Result<Round, Message> {
     Ok(Round { slots, resting: with_presence(Presence::Resting) })
 }
 
+/// How a player who has no place in the last round can still play in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WayIn {
+    Against(PlayerId),
+    /// The round has no result yet.
+    PairAgain,
+}
+
+/// With no player, it is for one who is not on the list yet.
+pub fn way_in(state: &State, player: Option<PlayerId>) -> Option<WayIn> {
+    let round = round_to_join(state)?;
+    let is_waiting = |it| state.remaining().any(|known| known == it) && round.slot_of(it).is_none();
+    if !player.is_none_or(is_waiting) {
+        return None;
+    }
+    let against = spare_opponent(state, player).map(WayIn::Against);
+    against.or((!round.has_results()).then_some(WayIn::PairAgain))
+}
+
+/// Whether someone who comes now can begin in the next round.
+pub fn may_wait(state: &State) -> bool {
+    state.format() != Format::Knockout || state.rounds().is_empty()
+}
+
+/// The last round, but nobody joins a knockout after its first.
+fn round_to_join(state: &State) -> Option<&Round> {
+    state.rounds().last().filter(|_| state.format() != Format::Knockout || state.rounds().len() == 1)
+}
+
 /// Someone whom a player with no table could play in the last round: one with a bye, or else another with no table.
-pub fn spare_opponent(state: &State, player: Option<PlayerId>) -> Option<PlayerId> {
-    let round = state.rounds().last()?;
+fn spare_opponent(state: &State, player: Option<PlayerId>) -> Option<PlayerId> {
+    let round = round_to_join(state)?;
     let history = History::of(state);
     let is_idle = |&other: &PlayerId| {
         state.format() != Format::Knockout

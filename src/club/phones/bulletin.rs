@@ -125,7 +125,7 @@ fn has_phone(state: &State, player: PlayerId) -> bool {
 fn tables(state: &State) -> Vec<TableNotice> {
     let Some(last) = state.rounds().last() else { return Vec::new() };
     let mut notices = Vec::new();
-    for (slot, table) in last.slots.iter().enumerate().filter_map(|(slot, it)| Some((slot, it.table()?))) {
+    for (slot, table) in last.slotted_tables() {
         if !table.players.iter().any(|&player| has_phone(state, player)) {
             continue;
         }

@@ -3,7 +3,7 @@
 use super::{Bulletin, Hall};
 use crate::club::name::read_name;
 use crate::game::{Now, SingleGame, Visibility};
-use crate::library::{self, Storage};
+use crate::library::{self, ENTRANT, Storage};
 use crate::live::{Incoming, Keys, Live};
 use crate::message::Message;
 use crate::rules::Side;
@@ -38,7 +38,7 @@ impl<S: Storage> Entrant<S> {
     }
 
     fn item_name(&self) -> String {
-        format!("entrant.{}", self.hall.channel.name())
+        format!("{ENTRANT}{}", self.hall.channel.name())
     }
 
     /// Another tab may have joined.

@@ -3,7 +3,7 @@
 use super::LiveTable;
 use crate::club::change::Change;
 use crate::club::round::Table;
-use crate::club::score::Score;
+use crate::club::score::{Points, Score};
 use crate::live::{Incoming, Live};
 use crate::record::Reason;
 use crate::rules::{BySide, Outcome, Side};
@@ -13,6 +13,12 @@ use crate::rules::{BySide, Outcome, Side};
 struct Tally {
     wins: BySide<u16>,
     games: usize,
+}
+
+impl Tally {
+    fn draws(self) -> usize {
+        self.games.saturating_sub(usize::from(self.wins.south) + usize::from(self.wins.north))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -70,9 +76,15 @@ impl Watched {
             return Some(Change::Decide(self.table.id, table.players[seat]));
         }
 
-        let Tally { wins, games } = *tallies.iter().find(|it| it.games == 2)?;
-        let draws = games.checked_sub(usize::from(wins.south + wins.north))?;
-        Some(Change::Score(self.table.id, Some(Score::PLAYED[2 * usize::from(wins.north) + draws])))
+        let tally = tallies.iter().find(|it| it.games == 2)?;
+        let score = Score::of_games(tally.wins.north.into(), tally.draws())?;
+        Some(Change::Score(self.table.id, Some(score)))
+    }
+
+    /// South's points and North's, once the first of the two games is over.
+    pub fn points_so_far(&self) -> Option<[Points; 2]> {
+        let tally = self.tallies().into_iter().find(|it| it.games == 1 && !self.table.is_decider)?;
+        Some(Side::BOTH.map(|side| Points { halves: 2 * u32::from(tally.wins[side]) + tally.draws() as u32 }))
     }
 
     /// Before this game and, if it is over, after it. A statement is taken only with the terms that the other has too.
@@ -90,15 +102,14 @@ impl Watched {
     fn agreed_outcome(&self) -> Option<Outcome> {
         let game = self.live.game();
         let ending = game.ending().filter(|ending| ending.reason != Reason::Disputed)?;
-        let takebacks = BySide::from_fn(|side| self.live.statement(side).takebacks);
         let agrees = |side: Side| {
             let own = self.live.statement(side);
             // A page sends nothing on hearing the last move. It is enough that it signed the position before.
             let lacks_only_last_move = game.declared().is_none()
                 && own.game.progress() + 1 == game.progress()
                 && own.game.position().mover() == side.opponent();
-            own.is_final() || (lacks_only_last_move && takebacks.south == takebacks.north)
+            own.is_final() || lacks_only_last_move
         };
-        Side::BOTH.into_iter().all(agrees).then_some(ending.outcome)
+        (self.live.do_statements_fit() && Side::BOTH.into_iter().all(agrees)).then_some(ending.outcome)
     }
 }

@@ -1,8 +1,10 @@
 //! The open tournament, for the organiser and for the projector.
 
+use super::bracket::{BracketPlace, bracket, misplaced_winners};
 use super::form::rules_in_words;
 use super::phones::{self, PhonesView};
-use super::round::{self, BracketPlace, RoundView};
+use super::player::{WayInView, way_in};
+use super::round::{self, RoundView};
 use super::standings::{self, StandingRow};
 use crate::club::change::{Change, Timer};
 use crate::club::phones::Referee;
@@ -22,6 +24,7 @@ const TURNS: u32 = 25;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct ClubView {
+    pub id: String,
     pub title: Message,
     pub terms: Vec<Message>,
     /// The round, or the winner.
@@ -39,10 +42,12 @@ pub struct ClubView {
     /// For a Swiss: the numbers of rounds with which it would end after this one, and have one more.
     pub fewer_rounds: Option<usize>,
     pub more_rounds: Option<usize>,
-    /// Whom someone who comes now could play in this round, and whether they may wait for the next instead.
-    pub spare_opponent: Option<String>,
+    /// How someone who comes now could play in this round, and whether they may wait for the next instead.
+    pub way_in: Option<WayInView>,
     pub may_wait: bool,
     pub standings: Vec<StandingRow>,
+    /// About points that were given for no game.
+    pub credits: Vec<Message>,
     /// Of a knockout, each round's places.
     pub bracket: Vec<Vec<BracketPlace>>,
     pub warnings: Vec<Message>,
@@ -64,6 +69,7 @@ pub fn club(tournament: &Tournament, referee: &Referee, shown: usize) -> ClubVie
     let is_swiss = state.format() == Format::Swiss && paired > 0;
 
     ClubView {
+        id: tournament.id().to_owned(),
         title: title(tournament.terms()),
         terms: terms(tournament.terms()),
         headline: headline(state),
@@ -75,11 +81,12 @@ pub fn club(tournament: &Tournament, referee: &Referee, shown: usize) -> ClubVie
         can_pair_again: state.rounds().last().is_some_and(|last| !last.has_results()),
         fewer_rounds: (is_swiss && has_more).then_some(paired),
         more_rounds: Some(state.swiss_rounds() + 1).filter(|&count| is_swiss && count <= MOST_ROUNDS),
-        spare_opponent: pairing::spare_opponent(state, None).map(|player| state.name(player).to_owned()),
-        may_wait: state.format() != Format::Knockout,
+        way_in: way_in(state, None),
+        may_wait: pairing::may_wait(state),
         standings: standings::rows(state),
-        bracket: round::bracket(state),
-        warnings: round::misplaced_winners(state),
+        credits: standings::credits(state),
+        bracket: bracket(state),
+        warnings: warnings(state),
         timer: state.timer(),
         usual_minutes: tournament.terms().clock.map_or(USUAL_MINUTES, |TimeControl(base, increment)| {
             base.saturating_add(increment.saturating_mul(TURNS)).div_ceil(60) * 4
@@ -88,6 +95,13 @@ pub fn club(tournament: &Tournament, referee: &Referee, shown: usize) -> ClubVie
         redo: tournament.to_redo().map(|change| in_words(change, state)),
         phones: phones::phones(state, referee),
     }
+}
+
+fn warnings(state: &State) -> Vec<Message> {
+    let reopened = state.reopened_tables().map(|(id, table)| {
+        Message::new("club.reopened").with("table", table.number).with("round", id.round + 1)
+    });
+    reopened.chain(misplaced_winners(state)).collect()
 }
 
 pub(super) fn title(terms: &Terms) -> Message {
@@ -132,6 +146,7 @@ pub(super) fn winners(names: Vec<&str>) -> Message {
 /// What a change is about.
 fn in_words(change: &Change, state: &State) -> Message {
     let about = |name: &str| Message::new("club.change.player").with("name", name);
+    let phones = || Message::new("club.change.phones");
     match change {
         Change::Add(name) | Change::Rename(_, name) => about(name),
         Change::Presence(player, _) | Change::Admit(player, _) => {
@@ -147,8 +162,10 @@ fn in_words(change: &Change, state: &State) -> Message {
             .with("table", state.table(*id).map_or(0, |table| table.number))
             .with("round", id.round + 1),
         Change::Reported(_, result) => in_words(result, state),
-        Change::Hosting(_) | Change::TurnAway(_) | Change::Undo | Change::Redo => {
-            Message::new("club.change.phones")
+        Change::Together(changes) => {
+            let admits_several = changes.iter().filter(|it| matches!(it, Change::Admit(..))).count() > 1;
+            changes.first().filter(|_| !admits_several).map_or(phones(), |first| in_words(first, state))
         }
+        Change::Hosting(_) | Change::TurnAway(_) | Change::Undo | Change::Redo => phones(),
     }
 }

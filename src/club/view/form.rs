@@ -3,7 +3,7 @@
 use super::desk::{headline, title};
 use crate::club::list::{Listing, check_names, read_list};
 use crate::club::terms::Format;
-use crate::club::{Form, Tournament};
+use crate::club::{Form, Round, Tournament};
 use crate::message::Message;
 use crate::modes::HomeRules;
 use crate::record::Start;
@@ -15,8 +15,8 @@ use serde::Serialize;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct FormView {
-    /// How many players the list has, or what is wrong with it.
-    pub count: Message,
+    /// How many players the list has and how it was read, or what is wrong with it.
+    pub count: Vec<Message>,
     pub is_faulty: bool,
     /// How many rounds suit the list in this format.
     pub rounds: usize,
@@ -29,12 +29,19 @@ pub struct FormView {
 }
 
 pub fn form(form: &Form, home: HomeRules) -> FormView {
-    let names = match read_list(&form.players) {
-        Listing::Names(names) => check_names(&names).map(|()| names.len()),
+    let list = match read_list(&form.players) {
+        Listing::Names { names, notes } => check_names(&names).map(|()| (names.len(), notes)),
         Listing::Columns(_) => Err(Message::new("club.columns")),
         Listing::Refusal(why) => Err(why),
     };
-    let players = *names.as_ref().unwrap_or(&0);
+    let is_faulty = list.is_err();
+    let (players, count) = match list {
+        Ok((players, notes)) => {
+            let count = Message::new("club.players.count").with("count", players);
+            (players, [vec![count], notes].concat())
+        }
+        Err(why) => (0, vec![why]),
+    };
     let usual_rounds = form.format.usual_rounds(players);
     let rounds = form.rounds.filter(|_| form.format == Format::Swiss).unwrap_or(usual_rounds);
 
@@ -48,8 +55,8 @@ pub fn form(form: &Form, home: HomeRules) -> FormView {
     }
 
     FormView {
-        is_faulty: names.is_err(),
-        count: names.map_or_else(|why| why, |count| Message::new("club.players.count").with("count", count)),
+        count,
+        is_faulty,
         rounds: usual_rounds,
         plan,
         rules: choices_of_rules(home),
@@ -104,12 +111,14 @@ pub struct ShelfView {
 pub fn shelf(all: &[Tournament], unreadable: usize) -> ShelfView {
     let entry = |tournament: &Tournament| {
         let state = tournament.state();
+        let results = state.rounds().iter().flat_map(Round::tables).filter(|it| it.score.is_some()).count();
         ShelfEntry {
             id: tournament.id().to_owned(),
             title: title(tournament.terms()),
             standing: vec![
                 Message::new("club.players.count").with("count", state.players().len()),
                 headline(state),
+                Message::new("club.form.results").with("count", results),
             ],
             changed: tournament.changed(),
         }

@@ -1,5 +1,6 @@
 //! What `club.html` shows, as plain data.
 
+mod bracket;
 mod desk;
 mod entrant;
 mod form;

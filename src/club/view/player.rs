@@ -1,7 +1,7 @@
 //! One player: why they have their place, how each round went, and what can be done for them.
 
 use crate::club::change::Presence;
-use crate::club::pairing;
+use crate::club::pairing::{self, WayIn};
 use crate::club::round::{PlayerId, Round, Slot};
 use crate::club::score::Points;
 use crate::club::standings::{Standing, standings};
@@ -19,18 +19,31 @@ pub struct PlayerDetails {
     pub rounds: Vec<Message>,
     pub presence: Presence,
     pub presences: Vec<Presence>,
-    /// If they have no table in the last round, whom they could play.
-    pub spare_opponent: Option<String>,
+    pub way_in: Option<WayInView>,
+}
+
+/// How a player who has no place in the last round could still play in it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct WayInView {
+    pub words: Message,
+    pub moves_others: bool,
+}
+
+pub(super) fn way_in(state: &State, player: Option<PlayerId>) -> Option<WayInView> {
+    let way = pairing::way_in(state, player)?;
+    let words = match way {
+        WayIn::Against(opponent) => Message::new("club.player.playNow").with("name", state.name(opponent)),
+        WayIn::PairAgain => Message::new("club.player.pairAgain"),
+    };
+    Some(WayInView { words, moves_others: way == WayIn::PairAgain })
 }
 
 pub fn player(state: &State, player: PlayerId) -> Option<PlayerDetails> {
     let all = standings(state);
     let own = all.iter().find(|standing| standing.player == player)?;
     let is_knockout = state.format() == Format::Knockout;
-    let is_idle = state.rounds().last().is_some_and(|round| round.slot_of(player).is_none());
-    let may_be_seated = is_idle && !state.has_left(player) && (!is_knockout || own.stage == 0);
-    let spare_opponent = pairing::spare_opponent(state, Some(player)).filter(|_| may_be_seated);
-
     let mut presences = vec![Presence::Playing, Presence::Resting, Presence::Left];
     presences.retain(|&presence| presence != Presence::Resting || !is_knockout);
     Some(PlayerDetails {
@@ -42,7 +55,7 @@ pub fn player(state: &State, player: PlayerId) -> Option<PlayerDetails> {
             .collect(),
         presence: state.players()[player].presence,
         presences,
-        spare_opponent: spare_opponent.map(|opponent| state.name(opponent).to_owned()),
+        way_in: way_in(state, Some(player)),
     })
 }
 
@@ -51,8 +64,8 @@ fn why(own: &Standing, all: &[Standing]) -> Vec<Message> {
     let others = |is_level: &dyn Fn(&Standing) -> bool| all.iter().filter(|it| is_level(it)).count() - 1;
     let mut why =
         vec![Message::new("club.why.points").with("place", own.place).with("points", own.points.to_string())];
-    if own.stage > 0 {
-        why.push(Message::new("club.why.stage").with("round", own.stage / 2));
+    if own.reached > 0 {
+        why.push(Message::new("club.why.stage").with("round", own.reached));
     }
     if own.credit > Points::default() {
         why.push(Message::new("club.why.credit").with("points", own.credit.to_string()));

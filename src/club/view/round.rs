@@ -1,8 +1,9 @@
-//! A round's tables, what can be done at one, and the bracket.
+//! A round's tables, and what can be done at one.
 
+use super::bracket::misplaced_note;
 use crate::club::pairing::History;
 use crate::club::phones::Referee;
-use crate::club::round::{PlayerId, Slot, Table, TableId};
+use crate::club::round::{PlayerId, Table, TableId};
 use crate::club::score::Score;
 use crate::club::state::State;
 use crate::club::terms::Format;
@@ -53,8 +54,11 @@ pub(super) fn round(state: &State, referee: &Referee, index: usize) -> RoundView
     let round = &state.rounds()[index];
     let history = History::of(state);
     let mut tables = Vec::new();
-    for (slot, table) in round.slots.iter().enumerate().filter_map(|(slot, it)| Some((slot, it.table()?))) {
+    for (slot, table) in round.slotted_tables() {
         let id = TableId { round: index, slot };
+        let mut notes = notes(state, &history, table);
+        notes.extend(misplaced_note(state, index, table));
+        notes.extend(on_phones(state, referee, id));
         tables.push(TableView {
             id,
             number: table.number,
@@ -65,7 +69,7 @@ pub(super) fn round(state: &State, referee: &Referee, index: usize) -> RoundView
             has_decider: state.needs_decider(table),
             winner: table.winner(),
             can_follow: referee.last_match_at(id).is_some(),
-            notes: notes(state, &history, table).into_iter().chain(on_phones(state, referee, id)).collect(),
+            notes,
         });
     }
     tables.sort_by_key(|table| table.number);
@@ -79,7 +83,8 @@ pub(super) fn round(state: &State, referee: &Referee, index: usize) -> RoundView
         let names = listed(players.iter().map(|&player| Value::from(state.name(player))));
         (!players.is_empty()).then(|| Message::new(key).with("count", players.len()).with("names", names))
     };
-    let byes = about("club.round.byes", round.byes().collect());
+    let byes_key = if state.format() == Format::Knockout { "club.round.through" } else { "club.round.byes" };
+    let byes = about(byes_key, round.byes().collect());
     let idle = about("club.round.idle", state.remaining().filter(is_idle).collect());
     RoundView { number: index + 1, tables, notes: byes.into_iter().chain(idle).collect() }
 }
@@ -115,17 +120,20 @@ fn notes(state: &State, history: &History, table: &Table) -> Vec<Message> {
     notes
 }
 
-fn on_phones(state: &State, referee: &Referee, id: TableId) -> Option<Message> {
-    let watched = referee.match_at(state, id)?;
+fn on_phones(state: &State, referee: &Referee, id: TableId) -> Vec<Message> {
+    let Some(watched) = referee.match_at(state, id) else { return Vec::new() };
     if !watched.has_begun() {
-        return Some(Message::new("club.table.phones"));
+        return vec![Message::new("club.table.phones")];
     }
-    let live = watched.live();
-    Some(
-        Message::new("club.table.live")
-            .with("game", live.round() + 1)
-            .with("turn", live.game().turns_played()),
-    )
+
+    let game = watched.live().game();
+    let key = if game.ending().is_some() { "club.table.over" } else { "club.table.live" };
+    let progress = Message::new(key).with("game", watched.live().round() + 1);
+    let mut notes = vec![progress.with("turn", game.turns_played())];
+    if let Some([first, second]) = watched.points_so_far() {
+        notes.push(Message::new("club.table.soFar").with("score", format!("{first}–{second}")));
+    }
+    notes
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -148,63 +156,13 @@ pub fn table_choices(state: &State, id: TableId) -> Option<TableChoices> {
         return Some(TableChoices { scores, players: Vec::new(), tables: Vec::new() });
     };
 
-    let is_free =
-        |&player: &PlayerId| round.slot_of(player).and_then(Slot::table).is_none_or(|it| it.score.is_none());
-    let others =
-        state.remaining().filter(is_free).filter(|it| table.score.is_none() && !table.players.contains(it));
+    let is_other = |player: &PlayerId| round.is_free(*player) && !table.players.contains(player);
+    let others = state.remaining().filter(|_| table.score.is_none()).filter(is_other);
     let mut players: Vec<Named> = others.map(|player| named(state, player)).collect();
     players.sort_by_cached_key(|player| player.name.to_lowercase());
 
-    let numbered = round.slots.iter().enumerate().filter_map(|(slot, it)| Some((slot, it.table()?.number)));
+    let numbered = round.slotted_tables().map(|(slot, table)| (slot, table.number));
     let mut tables: Vec<(usize, usize)> = numbered.filter(|&(slot, _)| slot != id.slot).collect();
     tables.sort_by_key(|&(_, number)| number);
     Some(TableChoices { scores, players, tables })
-}
-
-/// Each player's name and points, and whether they have gone on.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct BracketPlace(pub Vec<(String, String, bool)>);
-
-/// The rounds that are yet to be paired have empty places.
-pub(super) fn bracket(state: &State) -> Vec<Vec<BracketPlace>> {
-    if state.format() != Format::Knockout {
-        return Vec::new();
-    }
-    let place = |slot: &Slot| {
-        let scored = slot.table().filter(|table| table.score.is_some());
-        let line = |&player: &PlayerId| {
-            let points = scored.map_or(String::new(), |table| table.points(player).to_string());
-            (state.name(player).to_owned(), points, slot.winner() == Some(player))
-        };
-        BracketPlace(slot.players().iter().map(line).collect())
-    };
-
-    let mut rounds: Vec<Vec<BracketPlace>> =
-        state.rounds().iter().map(|it| it.slots.iter().map(place).collect()).collect();
-    while let Some(places @ 2..) = rounds.last().map(Vec::len) {
-        rounds.push(vec![BracketPlace(Vec::new()); places / 2]);
-    }
-    rounds
-}
-
-/// In a knockout, a result that is put right may leave its loser in the next round.
-pub(super) fn misplaced_winners(state: &State) -> Vec<Message> {
-    let mut warnings = Vec::new();
-    if state.format() != Format::Knockout {
-        return warnings;
-    }
-    for (number, two) in (1..).zip(state.rounds().windows(2)) {
-        for table in two[0].tables() {
-            let Some(winner) = table.winner().filter(|&it| !state.has_left(it)) else { continue };
-            let Some(loser) = table.opponent(winner) else { continue };
-            let is_in_later =
-                |player| state.rounds()[number..].iter().any(|round| round.slot_of(player).is_some());
-            if two[1].slot_of(loser).is_some() && !is_in_later(winner) {
-                let warning = Message::new("club.misplaced").with("round", number);
-                warnings.push(warning.with("winner", state.name(winner)).with("loser", state.name(loser)));
-            }
-        }
-    }
-    warnings
 }

@@ -2,8 +2,9 @@
 
 use crate::club::change::Presence;
 use crate::club::round::PlayerId;
-use crate::club::standings::standings;
+use crate::club::standings::{Credits, standings};
 use crate::club::state::State;
+use crate::message::{Message, Value, listed};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -37,6 +38,23 @@ pub(super) fn rows(state: &State) -> Vec<StandingRow> {
         });
     }
     rows
+}
+
+pub(super) fn credits(state: &State) -> Vec<Message> {
+    let Credits { walkovers, byes } = Credits::of(state);
+    let mut leavers: Vec<&str> = walkovers.iter().map(|&[_, leaver]| state.name(leaver)).collect();
+    leavers.dedup();
+
+    let mut notes = Vec::new();
+    if !leavers.is_empty() {
+        notes.push(
+            Message::new("club.credit.left").with("names", listed(leavers.into_iter().map(Value::from))),
+        );
+    }
+    if !byes.is_empty() {
+        notes.push(Message::new("club.credit.bye"));
+    }
+    notes
 }
 
 /// The headings are those of the place, the name, the points, the opponents' points, and the points between equals.

@@ -78,6 +78,9 @@ fn a_latecomer_can_play_the_bye_and_someone_who_rests_is_back_a_round_later() {
     );
     organiser.send(Request::Add { name: "Late".into(), plays_now: true });
     assert_eq!(seats(&organiser, 0)[2], [bye, 5]);
+    organiser.send(Request::Undo);
+    assert_eq!(organiser.state().players().len(), 5);
+    organiser.send(Request::Redo);
 
     organiser.send(Request::Presence(0, Presence::Resting));
     organiser.send(Request::Presence(1, Presence::Left));
@@ -89,6 +92,44 @@ fn a_latecomer_can_play_the_bye_and_someone_who_rests_is_back_a_round_later() {
         seated.sort_unstable();
         assert_eq!(seated, expected);
     }
+}
+
+#[test]
+fn someone_who_was_to_rest_can_still_play_until_the_round_has_a_result() {
+    let mut organiser = Organiser::begun(Format::Swiss, 5);
+    organiser.play_round();
+    organiser.send(Request::Presence(0, Presence::Resting));
+    organiser.send(Request::Pair);
+    organiser.send(Request::Seat(0));
+    assert_eq!(seats(&organiser, 1).concat().len(), 5);
+
+    organiser.send(Request::Undo);
+    organiser.send(Request::Score(TableId { round: 1, slot: 0 }, Score::Level));
+    assert_eq!(organiser.refusal(Request::Seat(0)), "refusal.unavailable");
+}
+
+#[test]
+fn a_latecomer_joins_a_knockout_only_in_its_first_round() {
+    let late = |plays_now| Request::Add { name: "Late".into(), plays_now };
+    let mut organiser = Organiser::begun(Format::Knockout, 4);
+    assert_eq!(organiser.refusal(late(false)), "club.refusal.noPlace");
+    organiser.send(late(true));
+    assert_eq!(seats(&organiser, 0).concat().len(), 5);
+
+    organiser.send(Request::Undo);
+    organiser.play_round();
+    organiser.send(Request::Pair);
+    assert_eq!(organiser.refusal(late(true)), "club.refusal.noPlace");
+}
+
+#[test]
+fn nobody_wins_while_an_earlier_table_has_no_result() {
+    let mut organiser = Organiser::begun(Format::Swiss, 4);
+    organiser.play_out();
+    organiser.send(Request::ClearScore(TableId { round: 0, slot: 1 }));
+    let view = organiser.view();
+    assert_eq!((view.is_over, spell(&view.warnings[0]).as_str()), (false, "club.reopened(table=2, round=1)"));
+    assert_eq!(organiser.refusal(Request::Pair), "refusal.unavailable");
 }
 
 #[test]
@@ -146,6 +187,18 @@ fn in_all_play_all_nobody_gains_by_having_met_someone_before_they_left() {
     organiser.send(Request::Presence(leaver, Presence::Left));
     organiser.play_out();
     assert!(organiser.standings().starts_with("1 P0 10, 2 P1 8, 3 P2 6"), "{}", organiser.standings());
+    assert_eq!(spell(&organiser.view().credits[0]), format!("club.credit.left(names=P{leaver})"));
+
+    // Nor does it break a tie, even if the leaver has points.
+    let mut organiser = Organiser::begun(Format::All, 4);
+    for id in organiser.open_tables() {
+        organiser.send(Request::Score(id, Score::Level));
+    }
+    organiser.send(Request::Presence(3, Presence::Left));
+    organiser.play_out();
+    let all = standings(organiser.state());
+    let total = all.iter().map(|it| it.points).sum();
+    assert!(all.iter().all(|it| it.points + it.opponents_points == total), "{all:?}");
 }
 
 #[test]
@@ -182,7 +235,14 @@ fn a_knockout_says_when_a_corrected_result_leaves_the_wrong_player_in() {
         spell(&organiser.view().warnings[0]),
         format!("club.misplaced(round=1, winner=P{loser}, loser=P0)")
     );
+    assert_eq!(spell(&organiser.view().warnings[1]), "club.misplaced.swap");
     organiser.send(Request::SwapPlayers(0, loser));
+    assert_eq!(organiser.view().warnings, []);
+
+    // It is no longer news once the wrong player is out.
+    organiser.send(Request::Undo);
+    let finalist = seats(&organiser, 1)[0].iter().sum();
+    beat(&mut organiser, finalist, 0);
     assert_eq!(organiser.view().warnings, []);
 }
 

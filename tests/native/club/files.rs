@@ -1,6 +1,6 @@
 //! Tournaments in storage, in files, in backups and in two tabs.
 
-use super::{NOON, Organiser};
+use super::{NOON, Organiser, form};
 use crate::support::{Memory, Tab, spell};
 use fastrand::Rng;
 use igisoro::club::view;
@@ -60,7 +60,20 @@ fn another_laptop_carries_on_and_an_old_file_takes_nothing_back() {
     score(&mut first, 1);
     score(&mut second, 2);
     assert_eq!(spell(&first.desk.import(&second.file()).unwrap().unwrap()), "club.file.apart");
-    assert_eq!((first.view(), first.desk.shelf().0.len()), (second.view(), 2));
+    assert_eq!((first.standings(), first.desk.shelf().0.len()), (second.standings(), 2));
+
+    score(&mut second, 1);
+    assert_eq!(first.desk.import(&second.file()), Ok(None));
+    assert_eq!((first.standings(), first.desk.shelf().0.len()), (second.standings(), 2));
+}
+
+#[test]
+fn a_projectors_window_follows_to_the_next_tournament() {
+    let mut desk = Organiser::begun(Format::Swiss, 6);
+    let mut projector = Organiser::on(&desk.storage);
+    desk.desk.create(&form(Format::Swiss, 4), Request::Pair, NOON).unwrap();
+    projector.desk.follow();
+    assert_eq!(projector.view(), desk.view());
 }
 
 #[test]
@@ -80,7 +93,12 @@ fn a_backup_brings_it_and_never_rolls_it_back() {
     );
 
     score(&mut Organiser::on(&early), 1);
-    assert_eq!(restore(&organiser.storage, &early).desk.shelf().0.len(), 2);
+    let mut parted = restore(&organiser.storage, &early);
+    assert_eq!((spell(&parted.desk.warnings()[0]).as_str(), parted.desk.shelf().0.len()), ("club.parted", 2));
+
+    // The device keeps the list that is being typed.
+    parted.desk.keep_form(form(Format::All, 3));
+    assert_eq!(restore(&organiser.storage, &early).desk.form(), form(Format::All, 3));
 }
 
 #[test]
@@ -88,13 +106,19 @@ fn a_delete_can_be_undone_and_full_storage_is_said_while_the_day_goes_on() {
     let mut organiser = Organiser::begun(Format::Swiss, 6);
     let file = organiser.file();
     organiser.desk.delete();
+    organiser.desk.create(&form(Format::Swiss, 4), Request::Pair, NOON).unwrap();
+    organiser.desk.delete();
     assert_eq!(stored(&organiser.storage), 0);
+    organiser.desk.restore();
     organiser.desk.restore();
     assert_eq!(Organiser::on(&organiser.storage).file(), file);
 
     organiser.storage.fill_up();
     organiser.play_round();
-    assert_eq!((organiser.desk.is_saved(), organiser.open_tables().len()), (false, 0));
+    assert_eq!(
+        (spell(&organiser.desk.warnings()[0]).as_str(), organiser.open_tables().len()),
+        ("club.unsaved", 0)
+    );
     assert_eq!(Organiser::on(&organiser.storage).file(), file);
 }
 
@@ -104,6 +128,9 @@ fn a_bad_file_is_refused_by_its_cause_and_none_panics() {
     assert_eq!(refusal("Aline\nKeza"), "club.refusal.noTournament");
     assert_eq!(refusal(&FIRST_VERSION[..300]), "club.refusal.damaged");
     assert_eq!(refusal(&FIRST_VERSION.replace("\"version\":1", "\"version\":2")), "club.refusal.newer");
+    for part in ["\"ws://127.0.0.1:7777\"", "7k2m9x4q1c", &"5".repeat(32)] {
+        assert_eq!(refusal(&FIRST_VERSION.replace(part, "")), "club.refusal.damaged");
+    }
 
     let mut random = Rng::with_seed(1);
     let digits: Vec<usize> =

@@ -5,7 +5,7 @@ use igisoro::club::{Listing, read_columns, read_list};
 
 fn names(text: &str) -> String {
     match read_list(text) {
-        Listing::Names(names) => names.join("/"),
+        Listing::Names { names, .. } => names.join("/"),
         Listing::Columns(columns) => format!("which of {columns:?}"),
         Listing::Refusal(why) => spell(&why),
     }
@@ -28,6 +28,8 @@ fn these_are_all_the_same_list() {
         "Players,\nFirst name,Surname\nAline,Uwase\nFirst name,Surname\nJean-Paul,N’Dour\nKeza,Irène",
         "School name,Amazina,Note\nEP Kacyiru,Aline Uwase,\"late,\nsays so\"\nEP Kacyiru,Jean-Paul N’Dour,\nEP Remera,Keza Irène,",
         "Player,Name\n1,Aline Uwase\n2,Jean-Paul N’Dour\n3,Keza Irène",
+        "Class:,P5\nSurname,Other names\nAline,Uwase\nJean-Paul,N’Dour\nKeza,Irène",
+        "Name,Role\nAline Uwase,Student\nJean-Paul N’Dour,Teacher\nKeza Irène,Player",
         "Igisoro cup, December\nNome completo;Idade\nAline Uwase;12,5\nJean-Paul N’Dour;13\nKeza Irène;12",
     ] {
         assert_eq!(names(text), "Aline Uwase/Jean-Paul N’Dour/Keza Irène", "{text:?}");
@@ -55,9 +57,26 @@ fn where_the_names_cannot_be_told_the_organiser_is_asked() {
     );
     assert_eq!(read_columns(text, &[1, 2]), ["Uwase Aline", "Keza Irène"]);
 
-    for text in ["Name,Player\nAline,Keza\nJo,Ann", "Name,Class\nUwase, Aline,P5\nKeza,P6"] {
+    for text in [
+        "Name,Player\nAline,Keza\nJo,Ann",
+        "Name,Class\nUwase, Aline,P5\nKeza,P6",
+        "Aline,Student\nKeza,Student\nJo,Teacher",
+        "Aline,Teacher\nKeza,Student\nJo,Teacher",
+        "Surname,Known as\nUwase,Aline\nKeza,Irène",
+    ] {
         assert!(names(text).starts_with("which of"), "{text}");
     }
+}
+
+#[test]
+fn no_line_is_left_out_in_silence() {
+    let notes = |text| match read_list(text) {
+        Listing::Names { notes, .. } => notes.iter().map(spell).collect::<Vec<_>>().join(" "),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(notes("Aline\nKeza"), "");
+    assert_eq!(notes("Aline\nPlayer\nKeza"), "club.form.leftOut(lines=list.last(list=Aline, item=Player))");
+    assert_eq!(notes("P5,\nNo.,Name\n1,Aline"), "club.form.first(name=Aline) club.form.leftOut(lines=P5)");
 }
 
 #[test]

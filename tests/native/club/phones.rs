@@ -190,6 +190,43 @@ fn a_tied_knockout_is_decided_on_the_phones_and_the_lot_begins() {
 }
 
 #[test]
+fn a_draw_that_was_never_offered_is_no_result() {
+    let (mut organiser, mut phones) = hall(Format::Swiss);
+    let mut tabs = sit_both(&mut phones);
+    act(&mut tabs, &[(0, "d2"), (1, "e3"), (1, "game/resign/n")]);
+    act(&mut tabs, &AGAIN);
+    act(&mut tabs, &[(1, "e3"), (0, "d2"), (1, "game/resign/n")]);
+
+    let Connection { id, name, .. } = connections(&mut tabs[1]).remove(0);
+    let honest = hand_over(&mut tabs[1], &id).unwrap();
+    let lie = Incoming { text: honest.text.replace("resigned", "agreed"), ..honest.clone() };
+    assert_ne!(lie.text, honest.text);
+    organiser.desk.hear(&name, lie, NOON);
+    report(&mut tabs[0], &mut organiser);
+    assert_eq!(score(&organiser), None);
+    assert_eq!(
+        spell(organiser.view().round.unwrap().tables[0].notes.last().unwrap()),
+        "club.table.soFar(score=1–0)"
+    );
+}
+
+#[test]
+fn a_name_is_known_in_either_order_and_a_new_one_is_checked_while_someone_listed_has_no_phone() {
+    let (mut organiser, _) = hall(Format::Swiss);
+    for name in ["Uwase Aline", "Mugisha Eric"] {
+        organiser.send(Request::Add { name: name.into(), plays_now: false });
+    }
+    let waiting = |organiser: &Organiser| -> Vec<_> {
+        organiser.view().phones.unwrap().waiting.iter().map(|it| (it.player, it.is_sure)).collect()
+    };
+    apply(&mut organiser, "aline uwase", 'c');
+    apply(&mut organiser, "Erik", 'd');
+    assert_eq!(waiting(&organiser), [(Some(2), true), (None, false)]);
+    apply(&mut organiser, "Mugisha Eric", 'e');
+    assert_eq!(waiting(&organiser), [(Some(2), true), (None, true), (Some(3), true)]);
+}
+
+#[test]
 fn the_link_for_joining_changes_no_result_and_no_bulletin() {
     let (mut organiser, mut phones) = hall(Format::Swiss);
     let link = organiser.view().phones.unwrap().link;
@@ -217,7 +254,7 @@ fn a_second_phone_with_a_players_name_is_pointed_out_and_can_be_turned_away() {
     let (mut organiser, _) = hall(Format::Swiss);
     let mut second = [apply(&mut organiser, "keza", 'c')];
     let [applicant] = organiser.view().phones.unwrap().waiting.try_into().unwrap();
-    assert!(applicant.is_contested);
+    assert_eq!((spell(&applicant.about).as_str(), applicant.is_sure), ("club.phones.contested", false));
 
     organiser.send(Request::TurnAway(applicant.key));
     announce(&organiser, &mut second);

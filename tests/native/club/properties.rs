@@ -32,10 +32,8 @@ impl Day {
 
     /// Gives whether it was carried out.
     fn send(&mut self, request: Request) -> bool {
-        let Ok(changes) = request.changes(self.tournament.state(), NOON, &mut self.random) else {
-            return false;
-        };
-        changes.into_iter().all(|change| self.tournament.change(change, NOON).is_ok())
+        let change = request.change(self.tournament.state(), NOON, &mut self.random);
+        change.is_ok_and(|change| change.is_none_or(|it| self.tournament.change(it, NOON).is_ok()))
     }
 
     fn any_score(&mut self) -> Score {
@@ -60,18 +58,18 @@ impl Day {
         let [one, other] = [(); 2].map(|()| self.random.usize(..count));
         let round = self.random.usize(..before.rounds().len());
         let table = TableId { round, slot: self.random.usize(..before.rounds()[round].slots.len()) };
-        let request = match self.random.u8(..7) {
+        let request = match self.random.u8(..8) {
             0 => Request::Add { name: format!("P{count}"), plays_now: self.random.bool() },
             1 => Request::Presence(one, Presence::Left),
             2 => Request::Presence(one, Presence::Resting),
             3 => Request::Presence(one, Presence::Playing),
             4 => Request::SwapPlayers(one, other),
             5 => Request::SwapTables(table.slot, one),
+            6 => Request::Seat(one),
             _ => Request::Score(table, self.any_score()),
         };
 
-        let is_one_change = !matches!(request, Request::Add { .. });
-        if self.send(request) && is_one_change && *self.state() != before && self.random.bool() {
+        if self.send(request) && *self.state() != before && self.random.bool() {
             let after = self.state().clone();
             assert!(self.send(Request::Undo) && *self.state() == before);
             assert!(self.send(Request::Redo) && *self.state() == after);
@@ -209,13 +207,19 @@ fn an_undisturbed_day_takes_the_usual_rounds_and_all_play_all_has_each_pair_once
         }
 
         let state = day.state();
-        assert_eq!(state.rounds().len(), format.usual_rounds(players), "{players} {format:?}");
+        let halvings = (1..).find(|rounds| 1 << rounds >= players).unwrap();
+        let expected = match format {
+            Format::All => players - 1 + players % 2,
+            Format::Swiss if players == 2 => 1,
+            Format::Swiss => halvings.max(3),
+            Format::Knockout => halvings,
+        };
+        assert_eq!(state.rounds().len(), expected, "{players} {format:?}");
         for (one, other) in (0..players).flat_map(|one| (0..one).map(move |other| (one, other))) {
             let met = meetings(state, &[one, other]);
             assert!(met == 1 || (met == 0 && format != Format::All), "{players} {format:?}");
         }
     }
-    assert!(Format::Swiss.usual_rounds(33) >= 5);
 }
 
 /// The repeats, and the squares of the differences in points. A bye has as many points as the last player.

@@ -2,6 +2,7 @@
 
 import { Club } from "#club";
 import { say } from "../i18n/messages.js";
+import { closeOnBack } from "../storage/history.js";
 import { deviceItems } from "../storage/items.js";
 import { onForeignWrite } from "../storage/local.js";
 import { Network, now } from "./network.js";
@@ -22,11 +23,14 @@ export class Desk extends EventTarget {
     show: () => this.#showSoon(),
   });
   #timer = 0;
+  /** Ends the way back from the form. @type {(() => void) | undefined} */
+  #formClosed;
 
   constructor() {
     super();
     onForeignWrite(() => {
-      this.club.refresh();
+      if (this.isProjected) this.club.follow();
+      else this.club.refresh();
       this.#showSoon();
     });
   }
@@ -37,6 +41,7 @@ export class Desk extends EventTarget {
 
   show() {
     this.view = this.club.view(this.isProjected ? 0 : this.round);
+    if (this.view) this.#formClosed?.();
     this.network.follow();
     this.dispatchEvent(new Event("change"));
   }
@@ -54,6 +59,15 @@ export class Desk extends EventTarget {
     const refusal = this.club.send(request, now());
     if (!refusal && request === "pair") this.round = 0;
     return this.settle(refusal);
+  }
+
+  /** @param {string} id A stored tournament's, or nothing for the form. */
+  open(id) {
+    const before = this.view?.id;
+    this.club.open(id);
+    this.round = 0;
+    this.settle();
+    if (before && !id) this.#formClosed = closeOnBack(() => this.open(before), "sheet");
   }
 
   /** Shows how things stand after a call to Rust. @param {Message} [refusal] @returns {boolean} Whether it worked. */

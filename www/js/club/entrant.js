@@ -94,6 +94,7 @@ export function showEntrant(fragment) {
     return;
   }
 
+  let headlineAtPlay = "";
   const show = () => {
     const view = phone.view();
     network.follow();
@@ -102,8 +103,10 @@ export function showEntrant(fragment) {
     patch(rest, [make("small", {}, view.asksName ? "" : text(REACH[network.reach])), standings(view.standings)]);
     document.title = say(view.title);
 
+    // While the games are open, the bar tells of their result, or of another table.
     const bar = document.querySelector("#games > header p");
-    if (bar) setText(bar, view.play ? "" : say(view.headline));
+    const isNews = !view.play || say(view.headline) !== headlineAtPlay;
+    if (bar) setText(bar, isNews ? say(view.headline) : "");
   };
   const network = new Network({ connections: () => phone.connections(), hear: (_, event) => phone.hear(event), show });
   const form = joiningForm(phone, show);
@@ -112,6 +115,7 @@ export function showEntrant(fragment) {
 
   top.addEventListener("click", ({ target }) => {
     if (!closest(target, "[data-action=play]")) return;
+    headlineAtPlay = say(phone.view().headline);
     const result = phone.play(now(), today());
     if ("Ok" in result) showGames(result.Ok);
     else notify(say(result.Err), { error: true });

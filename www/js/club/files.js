@@ -49,7 +49,9 @@ export async function openFile(desk, file) {
 }
 
 /** @param {ClubView} view */
-const nameFor = (view) => fileName([say(view.title), new Date().toISOString().slice(0, 10)]);
+function nameFor({ title, rounds }) {
+  return fileName([say(title), new Date().toISOString().slice(0, 10), text("club.round", { round: rounds })]);
+}
 
 /** @param {Desk} desk @param {ClubView} view */
 export const saveFile = (desk, view) => download(`${nameFor(view)}.json`, desk.club.file());

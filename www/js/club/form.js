@@ -46,7 +46,8 @@ function newTournament(desk) {
 
   function show() {
     const view = desk.club.fill(read());
-    setText(names.count, say(view.count));
+    const [count, ...notes] = view.count;
+    names.count.replaceChildren(say(count), make("small", {}, sayAll(notes)));
     names.count.classList.toggle("warning", view.isFaulty);
     roundsField.hidden = format.value !== "swiss";
     rounds.placeholder = view.plan.length ? String(view.rounds) : "";
@@ -65,7 +66,7 @@ function newTournament(desk) {
 
   const buttons = [
     control("club.form.start", start, { class: "primary", "data-action": "start" }),
-    control("club.form.phones", startWithPhones, { "data-action": "phones" }),
+    ONE_FILE ? "" : control("club.form.phones", startWithPhones, { "data-action": "phones" }),
   ];
   const terms = [format.element, roundsField, plan, rules.element, differences, clock.element];
   const element = make(
@@ -93,27 +94,18 @@ function newTournament(desk) {
 /** @param {Desk} desk */
 function stored(desk) {
   const { entries, unreadable } = desk.club.shelf();
-  /** @param {() => void} work */
-  const thenShow = (work) => () => {
-    work();
-    desk.round = 0;
-    desk.settle();
-  };
-
   const buttons = entries.map(({ id, title, standing, changed }) => {
     const about = [...standing.map(say), date(1000 * changed)].join(" · ");
     const button = make("button", { type: "button", "data-action": "open" }, say(title), make("small", {}, about));
-    button.addEventListener(
-      "click",
-      thenShow(() => desk.club.open(id)),
-    );
+    button.addEventListener("click", () => desk.open(id));
     return button;
   });
-  const restore = control(
-    "club.file.restore",
-    thenShow(() => desk.club.restore()),
-    { "data-action": "restore" },
-  );
+  function bringBack() {
+    desk.club.restore();
+    desk.round = 0;
+    desk.settle();
+  }
+  const restore = control("club.file.restore", bringBack, { "data-action": "restore" });
   const picker = filePicker("club.file.open", "tournament", (file) => openFile(desk, file));
   return make(
     "section",

@@ -1,8 +1,9 @@
 // "More": what the organiser needs now and then.
 
+import { text } from "../i18n/messages.js";
 import { ask, button, rows } from "../ui/dialog.js";
 import { saveCsv, saveFile, savePicture } from "./files.js";
-import { languageList } from "./parts.js";
+import { languageList, notify } from "./parts.js";
 import { invitePhones } from "./phones.js";
 
 /** @import { ClubView } from "#club" */
@@ -19,13 +20,11 @@ const ACTIONS = {
   pairAgain: (desk) => desk.send("pairAgain"),
   moreRounds: (desk, { moreRounds = 0 }) => desk.send({ rounds: moreRounds }),
   fewerRounds: (desk, { fewerRounds = 0 }) => desk.send({ rounds: fewerRounds }),
-  tournaments(desk) {
-    desk.club.open("");
-    desk.settle();
-  },
+  tournaments: (desk) => desk.open(""),
   delete(desk) {
     desk.club.delete();
     desk.settle();
+    notify(text("club.file.deleted"));
   },
 };
 
@@ -38,7 +37,7 @@ export async function menu(desk) {
     button("picture", "club.menu.picture"),
     button("csv", "club.menu.csv"),
     button("file", "club.menu.file"),
-    phones ? button("noPhones", "club.menu.noPhones") : button("phones", "club.menu.phones"),
+    phones ? button("noPhones", "club.menu.noPhones") : !ONE_FILE && button("phones", "club.menu.phones"),
     canPairAgain && button("pairAgain", "club.menu.pairAgain"),
     Boolean(moreRounds) && button("moreRounds", "club.menu.moreRounds"),
     Boolean(fewerRounds) && button("fewerRounds", "club.menu.fewerRounds"),

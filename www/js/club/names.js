@@ -2,7 +2,7 @@
 
 import { Club } from "#club";
 import { make } from "../browser/dom.js";
-import { say, text } from "../i18n/messages.js";
+import { say, sayAll, text } from "../i18n/messages.js";
 import { ask, button } from "../ui/dialog.js";
 import { filePicker, readFile } from "./files.js";
 import { field, notify, typed } from "./parts.js";
@@ -24,7 +24,7 @@ async function chooseColumns(columns) {
 /** @param {string} content @returns {Promise<string[] | undefined>} Nothing if it is refused, or the organiser has left. */
 async function namesIn(content) {
   const listing = Club.readList(content);
-  if ("names" in listing) return listing.names;
+  if ("names" in listing) return listing.names.names;
   if ("refusal" in listing) {
     notify(say(listing.refusal), { error: true });
     return undefined;
@@ -60,13 +60,19 @@ export function namesField(kept) {
   /** The file's names are added to any that are there. @param {File} file */
   async function bring(file) {
     const content = await readFile(file);
-    const names = content === undefined ? undefined : await namesIn(content.normalize());
+    if (content === undefined) return;
+    const names = await namesIn(content.normalize());
     if (!names) return;
     if (!names.length) return notify(text("club.refusal.noNames"), { error: true });
 
     const known = await namesIn(typed(area));
-    if (known) write([...known, ...names]);
+    if (!known) return;
+    write([...known, ...names]);
+    const listing = Club.readList(content);
+    notify("names" in listing ? sayAll(listing.names.notes) : "");
   }
+
+  area.addEventListener("paste", () => setTimeout(settle));
 
   const picker = filePicker("club.form.bring", "list", bring);
   const under = make("div", { class: "buttons" }, count, ...picker);

@@ -7,7 +7,7 @@ import { showForm } from "./form.js";
 import { menu } from "./menu.js";
 import { overview } from "./overview.js";
 import { patch } from "./patch.js";
-import { admitAll, copyLink, identify, invitePhones } from "./phones.js";
+import { copyLink, identify, invitePhones } from "./phones.js";
 import { addPlayer, editPlayer } from "./players.js";
 import { Projector } from "./projector.js";
 import { editTable } from "./round.js";
@@ -16,7 +16,6 @@ import { showTimeLeft, startTimer } from "./timer.js";
 /** By a button's `data-action`. Each is given its `data-subject`. @type {Record<string, (desk: Desk, subject: any) => unknown>} */
 const ACTIONS = {
   addPlayer,
-  admitAll,
   copyLink,
   identify,
   invitePhones,

@@ -29,8 +29,10 @@ export function overview(desk, view) {
     button("menu", "tool.more"),
   );
 
-  const warnings = view.warnings.map((warning) => make("p", {}, say(warning)));
-  if (!desk.club.isSaved()) warnings.unshift(make("p", { role: "alert" }, text("club.unsaved")));
+  const warnings = [
+    ...desk.club.warnings().map((warning) => make("p", { role: "alert" }, say(warning))),
+    ...view.warnings.map((warning) => make("p", {}, say(warning))),
+  ];
 
   return [
     make("header", {}, make("h1", {}, say(view.title)), tools),

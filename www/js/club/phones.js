@@ -2,7 +2,7 @@
 
 import { Club } from "#club";
 import { make } from "../browser/dom.js";
-import { text } from "../i18n/messages.js";
+import { say, text } from "../i18n/messages.js";
 import { checkRelays, listedRelays, trialEvent } from "../relays/check.js";
 import { newKeys, newSecret } from "../relays/events.js";
 import { obstacle } from "../relays/obstacle.js";
@@ -37,8 +37,7 @@ async function workingRelays(signal) {
 
 /** @returns {Promise<Hosting | undefined>} Nothing if no relay works, which it says. */
 export async function findHosting() {
-  const found =
-    (ONE_FILE ? "club.form.inFile" : obstacle()) ?? (await waitForRelays("club.phones.checking", workingRelays));
+  const found = obstacle() ?? (await waitForRelays("club.phones.checking", workingRelays));
   if (Array.isArray(found)) return { keys: newKeys(), secret: newSecret(), relays: found };
   if (found !== "cancelled") notify(text(found), { error: true });
   return undefined;
@@ -68,13 +67,11 @@ const admission = ({ key, name, player }) => ({ admit: { key, name, player } });
 
 /** @param {ApplicantView} applicant */
 function applicantRow(applicant) {
-  const { name, code, player, isContested } = applicant;
-  const known = player === undefined ? "club.phones.new" : "club.phones.listed";
-  const about = make("small", {}, `${code} · ${text(isContested ? "club.phones.contested" : known)}`);
+  const { name, code, about } = applicant;
   return make(
     "li",
     { class: "buttons" },
-    make("p", {}, nameOf(name), about),
+    make("p", {}, nameOf(name), make("small", {}, `${code} · ${say(about)}`)),
     requestButton(admission(applicant), text("club.phones.admit"), { "data-action": "admit" }),
     subjectButton("identify", applicant, "⋯", { "aria-label": text("club.phones.who", { name }) }),
   );
@@ -84,7 +81,8 @@ function applicantRow(applicant) {
 export function phonesSection(desk, { phones, rounds }) {
   if (!phones) return make("section", { hidden: "" });
   const { reach } = desk.network;
-  const { admitted, waiting } = phones;
+  const { admitted, waiting, admitAll } = phones;
+  const together = waiting.filter(({ isSure }) => isSure).map(admission);
   const standing = [text("club.phones.count", { count: admitted }), text(REACH[reach])];
   if (reach === "offline" || reach === "wrongClock") standing.push(text("club.phones.byHand"));
 
@@ -108,18 +106,12 @@ export function phonesSection(desk, { phones, rounds }) {
       "header",
       {},
       make("h2", {}, text("club.phones")),
-      waiting.length > 1 ? button("admitAll", "club.phones.admitAll") : "",
+      admitAll ? requestButton({ together }, say(admitAll), { "data-action": "admitAll" }) : "",
     ),
     make("p", {}, standing.join(" ")),
     make("ul", {}, ...waiting.map(applicantRow)),
     invitation,
   );
-}
-
-/** Those whose name is in no doubt. @param {Desk} desk */
-export function admitAll(desk) {
-  const waiting = desk.view?.phones?.waiting ?? [];
-  waiting.filter(({ isContested }) => !isContested).every((applicant) => desk.send(admission(applicant)));
 }
 
 /** For a player who has spelt their name otherwise than the list, or is nobody. @param {Desk} desk @param {ApplicantView} applicant */

@@ -5,6 +5,7 @@ import { say, sayAll, text } from "../i18n/messages.js";
 import { bracket } from "./bracket.js";
 import { addressOf, nameOf, subjectButton } from "./parts.js";
 import { joiningCode } from "./phones.js";
+import { footnotes, taggedName } from "./picture.js";
 import { timerFace } from "./timer.js";
 
 /** @import { ClubView, TableId } from "#club" */
@@ -60,11 +61,18 @@ function pairings({ round }) {
 }
 
 /** @param {ClubView} view */
-function standings({ standings }) {
-  const rows = standings.map(({ place, name, written }) =>
-    make("li", {}, make("b", {}, String(place)), nameOf(name), make("i", {}, written)),
+function standings(view) {
+  const rows = view.standings.map((row) =>
+    make(
+      "li",
+      {},
+      make("b", {}, String(row.place)),
+      nameOf(taggedName(row)),
+      make("span", {}, make("i", {}, row.written), " ", make("small", {}, `(${row.opponents})`)),
+    ),
   );
-  return pagesOf(rows, PLAYERS);
+  const notes = footnotes(view).join(" ");
+  return pagesOf(rows, PLAYERS).map((page) => make("div", { class: "noted" }, page, make("small", {}, notes)));
 }
 
 /** From the round in play, or an earlier one if that fits too. @param {ClubView} view */

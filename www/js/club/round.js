@@ -66,19 +66,20 @@ export function roundSection(view) {
   const { round, rounds, next, missing } = view;
   const isEarlier = round && round.number < rounds;
   const headline = isEarlier ? text("club.round.past", { round: round.number }) : say(view.headline);
+  const isInPlay = round && !isEarlier && !view.isOver;
   const pair = { class: missing ? "" : "primary", "data-action": round ? "next" : "start" };
 
   return make(
     "section",
     { class: "round" },
     make("header", {}, make("div", { role: "status" }, make("h2", {}, headline)), roundTabs(view)),
-    make("div", { class: "buttons timer" }, ...(round && !view.isOver ? timerControls(view) : [])),
+    make("div", { class: "buttons timer" }, ...(isInPlay ? timerControls(view) : [])),
     make("small", {}, round && !view.isOver ? text("club.round.help") : ""),
     make("ol", { class: "tables" }, ...(round?.tables ?? []).map(tableRow)),
     make("div", { class: "group" }, ...(round?.notes ?? []).map((note) => make("p", {}, say(note)))),
     make(
       "div",
-      { class: "buttons onward" },
+      isEarlier ? { hidden: "" } : { class: "buttons onward" },
       make("p", {}, say(missing ?? "")),
       next ? requestButton("pair", say(next), pair) : "",
     ),
@@ -138,5 +139,5 @@ export async function editTable(desk, id) {
   const [score] = choices.scores.find(([score]) => score === action) ?? [];
   if (score) desk.send({ score: [id, score] });
   if (action === "clear") desk.send({ clearScore: id });
-  if (action === "confirm") swaps.flatMap(({ read }) => read()).every((request) => desk.send(request));
+  if (action === "confirm") desk.send({ together: swaps.flatMap(({ read }) => read()) });
 }
