@@ -14,7 +14,14 @@ const release = process.env.TRUNK_PROFILE === "release";
 const SHIPPED = ["@noble/secp256k1", "lean-qr"];
 
 /** The groups of keys that the first screen does without, and the part of the catalogue that has each. */
-const PARTS = { about: ".later", help: ".later", lesson: ".later", club: ".club" };
+const PARTS = {
+  about: ".later",
+  backup: ".later",
+  connection: ".later",
+  help: ".later",
+  lesson: ".later",
+  club: ".club",
+};
 
 /** A translator has one file, and the pages fetch it in parts. @param {string} code */
 function catalogues(code) {

@@ -43,6 +43,7 @@ test("a class of 33 comes to a winner, through mishaps and reloads, with no netw
       expect(await desk.standings()).not.toEqual(before);
       await desk.press("undo");
       expect(await desk.standings()).toEqual(before);
+      await page.getByLabel("The round after").click({ clickCount: 2 });
     }
     if (round < 6) await desk.press("next");
     await page.context().setOffline(false);

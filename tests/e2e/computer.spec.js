@@ -38,7 +38,7 @@ test("a new game takes a level and a side, and the level is remembered", async (
   await player.open("");
   await player.press("new");
   await page.getByRole("radio", { name: "Herder" }).check();
-  await expect(page.getByRole("dialog")).toContainText("Knows the reversal");
+  await expect(page.getByRole("dialog")).toContainText("Counts three laps");
   await player.unfold();
   await page.getByRole("radio", { name: "North" }).check();
   await player.press("start", "e3");

@@ -42,8 +42,9 @@ test("the Node example plays a game to its end and finds a proof", () => {
 
 const built = (name) => readFileSync(join(releaseFolder(), name));
 
-test("every file but six has the release in its address", () => {
-  const expected = ["embed.html", "index.html", "manifest.json", "preview.jpg", "relays.json", "sw.js"];
+test("every file but the pages and four others has the release in its address", () => {
+  const pages = ["club.html", "embed.html", "igisoro-club.html", "igisoro.html", "index.html"];
+  const expected = [...pages, "manifest.json", "preview.jpg", "relays.json", "sw.js"];
   const others = readdirSync(join(ROOT, "dist")).filter((name) => !releaseFolder().endsWith(name));
   expect(others.sort()).toEqual(expected);
 });

@@ -17,7 +17,7 @@ function nextRelease(folder) {
   const files = new Map(readFolder(releaseFolder()));
   files.set("messages/en.json", String(files.get("messages/en.json")).replace('"Undo"', '"Take back"'));
   files.set("later.js", `${files.get("later.js")}window.isNext = true;`);
-  writeRelease(folder, [...files], true);
+  writeRelease(folder, [...files], [], true);
   return folder;
 }
 

@@ -74,9 +74,8 @@ test("the tournament's page runs a day, and says that phones need the web", asyn
   const { url, faults } = await download(page, page.getByRole("link", { name: "Download this page" }), testInfo);
   const desk = new Organiser(page, url);
   await desk.open("");
-  await desk.begin(["Aline", "Keza"], "all", "phones");
-  await expect(desk.alert).toContainText("needs the website");
-  await desk.press("start");
+  await expect(page.locator("footer")).toContainText("Playing on phones needs the website");
+  await desk.begin(["Aline", "Keza"], "all");
   await desk.playRound(["Aline", "Keza"]);
   await desk.reload();
   await expect(desk.status).toHaveText("Aline wins the tournament");

@@ -28,12 +28,16 @@ const NEVER_THE_READER = [
   /^(pit|analysis|editor|import)\./,
 ];
 
+let formatters = 0;
+
 /** The formatter, with `entries` as its catalogue. It needs a page only while it loads them. */
 async function formatter(code, entries) {
   globalThis.document = { documentElement: { lang: code }, querySelectorAll: () => [] };
+  globalThis.ONE_FILE = false;
   globalThis.window = { earlyRequests: { [`messages/${code}.json`]: Response.json(entries) } };
   try {
-    const { loadMessages, text } = await import("../../www/js/i18n/messages.js");
+    // Each has its own copy of the module, which keeps what it has loaded.
+    const { loadMessages, text } = await import(`../../www/js/i18n/messages.js?copy=${formatters++}`);
     await loadMessages(code);
     return text;
   } finally {

@@ -1,7 +1,7 @@
 // Small parts that the screens of club.html share.
 
 import { find, make } from "../browser/dom.js";
-import { LANGUAGES, language, text } from "../i18n/messages.js";
+import { language, languages, text } from "../i18n/messages.js";
 import { remember } from "../storage/settings.js";
 import { list } from "../ui/fields.js";
 
@@ -61,7 +61,7 @@ export const typed = (input) => input.value.normalize();
 
 /** Everything is stored already, so the page simply opens again in the new language. */
 export function languageList() {
-  const { element, select } = list(text("settings.language"), LANGUAGES, language);
+  const { element, select } = list(text("settings.language"), languages(), language);
   select.addEventListener("change", () => {
     remember({ language: select.value });
     location.reload();

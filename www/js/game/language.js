@@ -2,7 +2,7 @@
 
 import { clearNotice, notify } from "../board/notice.js";
 import { find, findAll, make, releaseFocus, setAttributes } from "../browser/dom.js";
-import { LANGUAGES, language, loadMessages, text } from "../i18n/messages.js";
+import { language, languages, loadMessages, text } from "../i18n/messages.js";
 import { amend, entry } from "../storage/history.js";
 import { remember, settings } from "../storage/settings.js";
 
@@ -11,7 +11,7 @@ import { remember, settings } from "../storage/settings.js";
 const LINKED = /([#&]lang=)([a-z]+)/i;
 
 /** @param {unknown} code */
-const isKnown = (code) => LANGUAGES.some(([known]) => known === code);
+const isKnown = (code) => languages().some(([known]) => known === code);
 
 /**
  * @param {Game} game
@@ -83,7 +83,7 @@ function isSettled() {
 export function offerLanguages(game) {
   if (isSettled()) return;
   const line = find("#languages");
-  for (const [code, name] of LANGUAGES) {
+  for (const [code, name] of languages()) {
     const button = make("button", { type: "button", lang: code }, name);
     button.addEventListener("click", () => chooseLanguage(game, code));
     line.append(button);

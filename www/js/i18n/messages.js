@@ -14,9 +14,10 @@ const ROLES = ["player", "opponent"];
 const LONGEST_NAME = 14;
 
 /** Each language's code and its own name. */
-export const LANGUAGES = (find("meta[name=languages]").getAttribute("content") ?? "")
-  .split(",")
-  .map((entry) => entry.split("="));
+export function languages() {
+  const listed = find("meta[name=languages]").getAttribute("content") ?? "";
+  return listed.split(",").map((entry) => entry.split("="));
+}
 
 export let language = document.documentElement.lang;
 let plurals = new Intl.PluralRules("en");

@@ -3,7 +3,7 @@
 import { findAll, make } from "../../browser/dom.js";
 import { chooseLanguage } from "../../game/language.js";
 import { mayFace } from "../../game/look.js";
-import { LANGUAGES, language, text } from "../../i18n/messages.js";
+import { language, languages, text } from "../../i18n/messages.js";
 import { SPEEDS, settings, speed } from "../../storage/settings.js";
 import { ask, button } from "../../ui/dialog.js";
 import { checkbox, list, Radios } from "../../ui/fields.js";
@@ -57,7 +57,7 @@ export async function openSettings(game) {
 
 /** The settings are opened again in the new language, by way of a hidden button. @param {Game} game */
 function languageChoice(game) {
-  const { element, select } = list(text("settings.language"), LANGUAGES, language);
+  const { element, select } = list(text("settings.language"), languages(), language);
   const reopen = make("button", { type: "button", "data-action": "language", hidden: "" });
   select.name = "language";
   select.addEventListener("change", async () => {
