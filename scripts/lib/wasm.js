@@ -29,8 +29,9 @@ const isNewer = (output, inputs) =>
 
 /** @param {string} feature @param {boolean} release @returns {string} The path of the finished file. */
 function build(feature, release) {
-  // Cargo keeps one build of a `cdylib` in a folder, whatever its features, so each feature has its own folder.
-  const folder = `target/${feature}`;
+  // Cargo keeps one build of a `cdylib` in a folder, whatever its features, so each feature has its own folder,
+  // unless nothing will be built again.
+  const folder = `target/${process.env.IGISORO_BUILD_ONCE ? "once" : feature}`;
   run("cargo", [
     "rustc",
     "--lib",
@@ -55,7 +56,7 @@ function build(feature, release) {
   if (!release) return bound;
 
   // wasm-opt takes many seconds, which a change to a script or a style should not have to wait for.
-  const optimised = `${folder}/optimised.wasm`;
+  const optimised = `${folder}/${feature}.optimised.wasm`;
   if (!isNewer(optimised, [compiled, "scripts/lib/wasm.js", "package-lock.json"])) {
     run("wasm-opt", [bound, ...WASM_OPT_FLAGS, "-o", optimised]);
   }

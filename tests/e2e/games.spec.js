@@ -46,7 +46,7 @@ for (const [index, [name, screen]] of Object.entries(SCREENS).entries()) {
   test.describe(name, () => {
     test.use(screen);
     for (let game = 0; game < (FULL ? 12 : Number(name !== "sideways")); game++) {
-      const [rules, seed] = [RULES[(index + game) % RULES.length], 1 + index + 3 * game];
+      const [rules, seed] = [RULES[(index + game) % RULES.length], 2 + index + 3 * game];
       test(`a whole game under ${rules}, seed ${seed}`, ({ player }) => playWholeGame(player, rules, seed));
     }
   });

@@ -18,7 +18,7 @@ for (const code of CODES) {
   test.describe(code, () => {
     test.use({ ...SCREENS.upright, deviceScaleFactor: 1, locale: code });
     test("no text or control is clipped or covered on any screen at 360 pixels", async ({ player, page, site }) => {
-      test.skip(!WORDY.includes(code) && !FULL, "a tour is slow");
+      test.skip(code !== "rw" && !FULL, "a tour is slow");
       site.sent.length = 0;
       const found = [];
       await tour(player, async (name) => {

@@ -76,7 +76,7 @@ for (const [width, height, fontSize] of [
   test.describe(`at ${width}×${height}, with text at ${fontSize}`, () => {
     test.use({ ...SCREENS.upright, viewport: { width, height }, deviceScaleFactor: 1 });
     test("on every screen the board lies flat in one place, and no control falls off", async ({ player, page }) => {
-      test.skip(fontSize === "100%" && !FULL, "a tour is slow");
+      test.skip(!FULL, "a tour is slow");
       await page.addInitScript((fontSize) => {
         addEventListener("DOMContentLoaded", () => Object.assign(document.documentElement.style, { fontSize }));
       }, fontSize);

@@ -22,7 +22,7 @@ test("a whole game and a rematch, with a watcher, a reload on each side and one 
   await expect(page.locator("[data-invite]")).toHaveCount(0);
   const watcher = await accept(player, player.url + (await player.shared("menu", "share", "watchLink")));
 
-  const [pick, before] = [picker(3), events(sent).length];
+  const [pick, before] = [picker(14), events(sent).length];
   let hooks = {};
   for (let turn = 1; hooks.state !== "over"; turn++) {
     hooks = await playTurn([player, guest], pick);

@@ -1,5 +1,6 @@
 // A plain static server for dist/, under a sub-path and with gzip, as a host would serve it.
 
+import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -26,6 +27,15 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
+const bodies = new Map();
+
+/** Compressing the wasm anew for each page would take a twentieth of the tests' time. */
+function gzipped(file) {
+  const key = createHash("sha1").update(file).digest("hex");
+  if (!bodies.has(key)) bodies.set(key, gzipSync(file));
+  return bodies.get(key);
+}
+
 /**
  * `sent` lists each file served, with its gzipped size. Setting `folder` puts another build on the server, and `relays`
  * its list of relays. A test that skips time on a page adds as many milliseconds to `ahead`, for the `Date` header.
@@ -43,7 +53,7 @@ export async function serve({ prefix = "/games/igisoro/", types = {} } = {}) {
       name === "relays.json" ? JSON.stringify(site.relays) : readFile(join(site.folder, name)).catch(() => null);
     const file = pathname.startsWith(prefix) && (await content);
     if (!file) return response.writeHead(pathname === "/favicon.ico" ? 204 : 404).end();
-    const body = gzipSync(file);
+    const body = gzipped(file);
     site.sent.push({ name, bytes: body.length });
     response
       .writeHead(200, { "content-type": { ...TYPES, ...types }[extname(name)], "content-encoding": "gzip" })
