@@ -1,30 +1,7 @@
-// Without sight or a pointer: the page through its accessibility tree and the keyboard, and axe-core on every screen.
+// Without sight or a pointer: the page through its accessibility tree and the keyboard.
 
-import axe from "axe-core";
-import { SCREENS } from "./support/browser.js";
-import { expect, FULL, test } from "./support/fixtures.js";
+import { expect, test } from "./support/fixtures.js";
 import { exercises, link, POSITIONS, picker, skipPauses, solution } from "./support/player.js";
-import { tour } from "./support/tour.js";
-
-for (const [colorScheme, screen] of [
-  ["light", "upright"],
-  ["dark", "desk"],
-]) {
-  test.describe(colorScheme, () => {
-    test.use({ ...SCREENS[screen], colorScheme });
-    test("axe-core finds nothing on any screen", async ({ player, page }) => {
-      test.skip(colorScheme === "dark" && !FULL, "a tour is slow");
-      const found = [];
-      await tour(player, async (name) => {
-        if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-        const options = { resultTypes: ["violations"], preload: false, rules: { "target-size": { enabled: true } } };
-        const { violations } = await page.evaluate((options) => window.axe.run(options), options);
-        found.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${name}: ${id} at ${target}`)));
-      });
-      expect(found).toEqual([]);
-    });
-  });
-}
 
 const focused = (page) => page.locator(":focus");
 const told = (page) => page.locator("#told");

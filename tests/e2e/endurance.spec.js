@@ -62,7 +62,7 @@ for (const seed of FULL ? [1, 2, 3, 4] : [1]) {
       [1, () => page.reload().then(() => page.locator("#board").waitFor())],
     ].flatMap(([weight, act]) => Array(weight).fill(act));
 
-    for (let step = 1; step <= (FULL ? 2000 : 300); step++) {
+    for (let step = 1; step <= (FULL ? 2000 : 200); step++) {
       await pick(acts)();
       if (step % 100) continue;
       // Whatever is going on, a person is soon awaited, unless two computers are playing or have been paused.

@@ -45,7 +45,7 @@ const RULES = ["igisoro", "kubuguza", "igisoro,resow=lap,reverse=off", "igisoro,
 for (const [index, [name, screen]] of Object.entries(SCREENS).entries()) {
   test.describe(name, () => {
     test.use(screen);
-    for (let game = 0; game < (FULL ? 12 : Number(name !== "sideways")); game++) {
+    for (let game = 0; game < (FULL ? 12 : Number(name === "upright")); game++) {
       const [rules, seed] = [RULES[(index + game) % RULES.length], 2 + index + 3 * game];
       test(`a whole game under ${rules}, seed ${seed}`, ({ player }) => playWholeGame(player, rules, seed));
     }

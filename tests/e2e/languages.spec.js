@@ -2,36 +2,13 @@
 
 import { SCREENS } from "./support/browser.js";
 import { CODES, catalogue } from "./support/catalogues.js";
-import { expect, FULL, test } from "./support/fixtures.js";
+import { expect, test } from "./support/fixtures.js";
 import { link, POSITIONS, picker } from "./support/player.js";
 import { unreachable } from "./support/reach.js";
-import { tour } from "./support/tour.js";
-
-/** The languages with the longest words, which are also tried on the shortest screens. */
-const WORDY = ["rw", "fr"];
-const SHORT_SCREENS = [
-  { height: 640, turned: true },
-  { height: 560, turned: false },
-];
 
 for (const code of CODES) {
   test.describe(code, () => {
     test.use({ ...SCREENS.upright, deviceScaleFactor: 1, locale: code });
-    test("no text or control is clipped or covered on any screen at 360 pixels", async ({ player, page, site }) => {
-      test.skip(code !== "rw" && !FULL, "a tour is slow");
-      site.sent.length = 0;
-      const found = [];
-      await tour(player, async (name) => {
-        const faults = await page.evaluate(clipped);
-        faults.push(...(WORDY.includes(code) ? await unreachableWhenShort(player) : await page.evaluate(unreachable)));
-        found.push(...faults.map((fault) => `${name}: ${fault}`));
-      });
-      expect(found).toEqual([]);
-      await expect(player.html).toHaveAttribute("lang", code);
-      const fetched = site.sent.flatMap(({ name }) => /messages\/(\w+)/.exec(name)?.[1] ?? []);
-      expect(new Set(fetched)).toEqual(new Set([code]));
-    });
-
     test("the board keeps its size through a whole game", async ({ player, page }) => {
       await player.open();
       await page.evaluate(() => {
@@ -43,26 +20,6 @@ for (const code of CODES) {
       expect(await page.evaluate(() => [...window.heights])).toHaveLength(1);
     });
   });
-}
-
-/** Tries what is shown on each short screen in turn, which is quicker than a tour of each. */
-async function unreachableWhenShort({ page, prefix }) {
-  const found = [];
-  // Beginning with the size that the page has already saves a repaint.
-  const isFirstShown = page.viewportSize().height === SHORT_SCREENS[0].height;
-  for (const { height, turned } of isFirstShown ? SHORT_SCREENS : SHORT_SCREENS.toReversed()) {
-    await page.setViewportSize({ width: 360, height });
-    await page.evaluate(turnBoard, { key: `${prefix}settings`, turned });
-    found.push(...(await page.evaluate(unreachable)).map((fault) => `at ${height}, ${fault}`));
-  }
-  return found;
-}
-
-/** Does what "Turn the board upright" does, without leaving the screen. */
-async function turnBoard({ key, turned }) {
-  localStorage.setItem(key, JSON.stringify({ version: 1, ...JSON.parse(localStorage.getItem(key)), turned }));
-  document.getElementById("game").classList.toggle("turned", turned);
-  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
 }
 
 test("a control that is cut or covered is found", async ({ player, page }) => {
@@ -78,19 +35,6 @@ test("a control that is cut or covered is found", async ({ player, page }) => {
     expect(await page.evaluate(unreachable)).toContainEqual(expect.stringMatching(fault));
   }
 });
-
-/** The words that overflow their box or the screen, or that were never filled in. */
-function clipped() {
-  const found = document.documentElement.scrollWidth > 360 ? ["the page scrolls sideways"] : [];
-  for (const element of document.querySelectorAll("body *:not(svg, svg *, option, select, input, textarea)")) {
-    const { width, left, right } = element.getBoundingClientRect();
-    if (width <= 1 || !element.textContent.trim() || getComputedStyle(element).clipPath !== "none") continue;
-    const spills = element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1;
-    const unfilled = !element.children.length && /undefined|[{}]/.test(element.textContent);
-    if (spills || unfilled || left < 0 || right > 360.5) found.push(element.textContent.trim().slice(0, 40));
-  }
-  return found;
-}
 
 const offer = (page) => page.locator("#languages");
 

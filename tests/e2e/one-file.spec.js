@@ -46,6 +46,7 @@ test("the game plays, teaches, keeps its games and speaks four languages", async
   expect(moves).toMatch(/^d2\.\w+$/);
 
   await file.press("menu", "share", "game");
+  await expect(file.notice.filter({ hasText: "copied" })).toBeVisible();
   const shared = await page.evaluate(() => navigator.clipboard.readText());
   expect(shared).toContain("\nigisoro.html#");
   await file.playOut(picker(1));

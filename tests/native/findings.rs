@@ -81,7 +81,7 @@ fn check(game: &Game, tally: &mut Tally) {
 
 #[test]
 fn lost_games_have_plain_and_sound_moments_and_a_true_turning_point() {
-    let count = if std::env::var_os("IGISORO_FULL").is_some() { 200 } else { 6 };
+    let count = if std::env::var_os("IGISORO_FULL").is_some() { 200 } else { 10 };
     let mut tally = Tally::default();
     for game in (0..).filter_map(lost_game).take(count) {
         check(&game, &mut tally);

@@ -3,7 +3,7 @@
 import { find, make } from "../browser/dom.js";
 import { say, sayAll, text } from "../i18n/messages.js";
 import { bracket } from "./bracket.js";
-import { addressOf, nameOf, subjectButton } from "./parts.js";
+import { addressOf, subjectButton } from "./parts.js";
 import { joiningCode } from "./phones.js";
 import { footnotes, taggedName } from "./picture.js";
 import { timerFace } from "./timer.js";
@@ -12,9 +12,9 @@ import { timerFace } from "./timer.js";
 
 /** In milliseconds, for each page. */
 const TURN = 10_000;
-/** How many go on a page, and in each of its columns. */
-const TABLES = { page: 16, column: 8 };
-const PLAYERS = { page: 36, column: 12 };
+/** How many go on a page and in each of its columns, and how many letters of a name fit at the full size. */
+const TABLES = { page: 16, column: 8, letters: 22 };
+const PLAYERS = { page: 36, column: 12, letters: 16 };
 const PLACES = 8;
 /** A list of names that is longer than this many characters has a page of its own. */
 const SHORT_NOTE = 120;
@@ -42,6 +42,9 @@ function pagesOf(rows, room) {
   });
 }
 
+/** @param {string} name @param {{ letters: number }} room */
+const fitted = (name, room) => make("bdi", name.length > room.letters ? { class: "lengthy" } : {}, name);
+
 /** @param {ClubView} view */
 function pairings({ round }) {
   const rows = (round?.tables ?? []).map(({ number, players: [first, second], written }) =>
@@ -49,9 +52,9 @@ function pairings({ round }) {
       "li",
       { class: "pairing" },
       make("b", {}, String(number)),
-      nameOf(first.name),
+      fitted(first.name, TABLES),
       make("i", {}, written || "–"),
-      nameOf(second.name),
+      fitted(second.name, TABLES),
     ),
   );
   const pages = pagesOf(rows, TABLES);
@@ -67,7 +70,7 @@ function standings(view) {
       "li",
       {},
       make("b", {}, String(row.place)),
-      nameOf(taggedName(row)),
+      fitted(taggedName(row), PLAYERS),
       make("span", {}, make("i", {}, row.written), " ", make("small", {}, `(${row.opponents})`)),
     ),
   );
