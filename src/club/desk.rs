@@ -70,6 +70,7 @@ impl<S: Storage> Desk<S> {
         self.storage.read(CLUB).found().unwrap_or_default()
     }
 
+    /// As `shelf::load`, but it notes if that has parted the tournament in two.
     fn load(&mut self, id: &str) -> Option<Tournament> {
         let count = shelf::ids(&self.storage).len();
         let stored = shelf::load(id, &mut self.storage);
@@ -138,6 +139,7 @@ impl<S: Storage> Desk<S> {
     pub fn follow(&mut self) {
         let id = self.item().open;
         if self.is_saved && !id.is_empty() && self.tournament().is_none_or(|open| open.id() != id) {
+            self.has_parted = false;
             self.open = self.load(&id).or(self.open.take());
         }
         self.refresh();
@@ -161,7 +163,7 @@ impl<S: Storage> Desk<S> {
     /// Makes a tournament from the form, and carries out its first request. If that is refused, there is none.
     pub fn create(&mut self, form: &Form, first: Request, now: u32) -> Result<(), Message> {
         let names = match read_list(&form.players) {
-            Listing::Names { names, .. } => names,
+            Listing::Names(list) => list.names,
             Listing::Columns(_) => return Err(Message::new("club.columns")),
             Listing::Refusal(why) => return Err(why),
         };

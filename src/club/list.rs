@@ -9,19 +9,25 @@ use std::collections::HashSet;
 pub const MOST_PLAYERS: usize = 500;
 /// In bytes.
 pub const LARGEST_LIST: usize = 1 << 20;
+/// So many of the lines that give no name are quoted.
+const MOST_LEFT_OUT: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Listing {
-    /// The notes say how a table was read, and which lines were left out.
-    Names {
-        names: Vec<String>,
-        notes: Vec<Message>,
-    },
+    Names(Names),
     /// The organiser must say which columns hold the names. Each has its index, and its first cells.
     Columns(Vec<(usize, Vec<String>)>),
     Refusal(Message),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Names {
+    pub names: Vec<String>,
+    /// How a table was read, and which lines were left out.
+    pub notes: Vec<Message>,
 }
 
 pub fn read_list(text: &str) -> Listing {
@@ -34,31 +40,34 @@ pub fn read_list(text: &str) -> Listing {
     }
 
     let sheet = Sheet::read(text);
-    let Some(columns) = sheet.name_columns() else {
-        return Listing::Columns(sheet.text_columns().into_iter().map(|it| (it, sheet.sample(it))).collect());
-    };
+    match sheet.name_columns() {
+        Some(columns) => Listing::Names(names_in(&sheet, &columns)),
+        None => Listing::Columns(sheet.text_columns().into_iter().map(|it| (it, sheet.sample(it))).collect()),
+    }
+}
 
-    let names = without_numbers(sheet.joined(&columns));
+/// The names in the columns that the organiser has chosen.
+pub fn read_columns(text: &str, columns: &[usize]) -> Names {
+    names_in(&Sheet::read(text), columns)
+}
+
+fn names_in(sheet: &Sheet, columns: &[usize]) -> Names {
+    let names = without_numbers(sheet.names(columns));
     let mut notes = Vec::new();
     if let Some(first) = names.first().filter(|_| sheet.is_table()) {
         notes.push(Message::new("club.form.first").with("name", shortened(first)));
     }
-    let left_out = sheet.left_out();
+    let left_out = sheet.left_out(columns);
     if !left_out.is_empty() {
-        let lines = listed(left_out.iter().map(|line| Value::from(shortened(line))));
+        let lines = listed(left_out.iter().take(MOST_LEFT_OUT).map(|line| Value::from(shortened(line))));
         notes.push(Message::new("club.form.leftOut").with("lines", lines));
     }
-    Listing::Names { names, notes }
+    Names { names, notes }
 }
 
 fn shortened(line: &str) -> String {
     let start: String = line.chars().take(LONGEST_NAME).collect();
     if start == line { start } else { format!("{start}…") }
-}
-
-/// The names in the columns that the organiser has chosen.
-pub fn read_columns(text: &str, columns: &[usize]) -> Vec<String> {
-    without_numbers(Sheet::read(text).joined(columns))
 }
 
 /// Takes away a list's bullets and numbers.

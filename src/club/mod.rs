@@ -22,7 +22,7 @@ pub mod view;
 
 pub use change::{Change, Presence, Timer};
 pub use desk::{Desk, Form};
-pub use list::{LARGEST_LIST, Listing, MOST_PLAYERS, read_columns, read_list};
+pub use list::{LARGEST_LIST, Listing, MOST_PLAYERS, Names, read_columns, read_list};
 pub use phones::Entrant;
 pub use request::Request;
 pub use round::{PlayerId, Round, Slot, Table, TableId};

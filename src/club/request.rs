@@ -66,12 +66,13 @@ impl Request {
     /// None if it asks for what is so already.
     pub fn change(self, state: &State, now: u32, random: &mut Rng) -> Result<Option<Change>, Message> {
         let change = match self {
-            Request::Add { name, plays_now } => {
+            Request::Add { name, plays_now: false } if pairing::may_wait(state) => Change::Add(name),
+            Request::Add { name, plays_now } => match pairing::way_in(state, None) {
                 // A round is paired again only if that is asked for.
-                let is_wanted =
-                    |way: &WayIn| plays_now || (!pairing::may_wait(state) && *way != WayIn::PairAgain);
-                latecomer(state, name, pairing::way_in(state, None).filter(is_wanted), random)?
-            }
+                Some(way) if plays_now || way != WayIn::PairAgain => latecomer(state, name, way, random)?,
+                _ if pairing::may_wait(state) => Change::Add(name),
+                _ => return Err(Message::new("club.refusal.noPlace")),
+            },
             Request::Rename(player, name) => Change::Rename(player, name),
             Request::Presence(player, presence) => Change::Presence(player, presence),
             Request::Pair => pair(state, random)?,
@@ -141,12 +142,8 @@ fn together(
     Ok(if changes.len() > 1 { Some(Change::Together(changes)) } else { changes.pop() })
 }
 
-fn latecomer(state: &State, name: String, way: Option<WayIn>, random: &mut Rng) -> Result<Change, Message> {
+fn latecomer(state: &State, name: String, way: WayIn, random: &mut Rng) -> Result<Change, Message> {
     let added = Change::Add(name);
-    let Some(way) = way else {
-        return if pairing::may_wait(state) { Ok(added) } else { Err(Message::new("club.refusal.noPlace")) };
-    };
-
     let mut later = state.clone();
     later.apply(&added)?;
     Ok(Change::Together(vec![added, seat(&later, state.players().len(), way, random)?]))

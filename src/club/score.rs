@@ -85,9 +85,9 @@ impl Score {
     ];
     pub const FORFEITS: [Score; 3] = [Score::SecondAbsent, Score::FirstAbsent, Score::BothAbsent];
 
-    /// Of two games that were played. `None` if those are more than two.
-    pub fn of_games(second_wins: usize, draws: usize) -> Option<Score> {
-        Score::PLAYED.get(2 * second_wins + draws).copied()
+    /// `None` unless these are the points of two games that were played.
+    pub fn of_points(points: [Points; 2]) -> Option<Score> {
+        Score::PLAYED.into_iter().find(|score| score.points() == points)
     }
 
     /// The first player's, and the second's.

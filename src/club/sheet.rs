@@ -7,9 +7,11 @@ const DELIMITERS: [u8; 4] = [b'\t', b';', b',', b'|'];
 const MOST_TITLE_ROWS: usize = 10;
 
 /// The words of a heading over names, in the page's four languages.
-const NAME_WORDS: &str = "name names player players pupil pupils student students participant participants \
-    nom noms joueur joueurs élève élèves nome nomes jogador jogadores aluno alunos participante participantes \
-    izina amazina umukinnyi abakinnyi umunyeshuri abanyeshuri";
+const NAME_WORDS: &str = "name names nom noms nome nomes izina amazina";
+/// These may also say, in each row, what that person is.
+const PERSON_WORDS: &str = "player players pupil pupils student students participant participants \
+    joueur joueurs élève élèves jogador jogadores aluno alunos participante participantes \
+    umukinnyi abakinnyi umunyeshuri abanyeshuri";
 /// The words of a heading over part of a name.
 const PART_WORDS: &str =
     "surname forename firstname lastname prénom prénoms prenom postnom sobrenome apelido";
@@ -22,6 +24,7 @@ const FILLER_WORDS: &str = "full s of and et de du l complet e do completo y ful
 enum Heading {
     Name,
     PartOfName,
+    Person,
 }
 
 fn heading(cell: &str) -> Option<Heading> {
@@ -31,14 +34,18 @@ fn heading(cell: &str) -> Option<Heading> {
     let is_in = |list: &str, word: &str| list.split(' ').any(|known| known == word);
     let has = |list| words.iter().any(|word| is_in(list, word));
     let is_known = |word: &&str| {
-        [NAME_WORDS, PART_WORDS, WHICH_PART_WORDS, FILLER_WORDS].iter().any(|list| is_in(list, word))
+        [NAME_WORDS, PERSON_WORDS, PART_WORDS, WHICH_PART_WORDS, FILLER_WORDS]
+            .iter()
+            .any(|list| is_in(list, word))
     };
     if !words.iter().all(is_known) {
         None
     } else if has(PART_WORDS) || (has(NAME_WORDS) && has(WHICH_PART_WORDS)) {
         Some(Heading::PartOfName)
+    } else if has(NAME_WORDS) {
+        Some(Heading::Name)
     } else {
-        has(NAME_WORDS).then_some(Heading::Name)
+        has(PERSON_WORDS).then_some(Heading::Person)
     }
 }
 
@@ -46,17 +53,17 @@ fn filled(row: &[String]) -> impl Iterator<Item = &str> {
     row.iter().map(String::as_str).filter(|cell| !cell.is_empty())
 }
 
-/// Whether this row has a heading over names, and only titles above it.
+/// "Name" makes a header anywhere. "Student" does so only under titles, and if no other kind of row has it there.
 fn is_header(rows: &[Vec<String>], at: usize) -> bool {
     let row = &rows[at];
-    let width = filled(row).count();
     let is_title = |above: &Vec<String>| {
-        filled(above).count() < width.max(2) || filled(above).any(|cell| cell.ends_with(':'))
+        filled(above).count() < filled(row).count().max(2) || filled(above).any(|cell| cell.ends_with(':'))
     };
-    // "Student" may say what each person is. A header comes again only whole.
     let is_repeated = |column| rows.iter().any(|other| other != row && other.get(column) == row.get(column));
-    let is_heading = |column: usize| heading(&row[column]).is_some() && !is_repeated(column);
-    rows[..at].iter().all(is_title) && (0..row.len()).any(is_heading)
+    (0..row.len()).any(|column| match heading(&row[column]) {
+        Some(Heading::Person) => rows[..at].iter().all(is_title) && !is_repeated(column),
+        other => other.is_some(),
+    })
 }
 
 pub struct Sheet {
@@ -86,20 +93,27 @@ impl Sheet {
             (0..rows.len().min(MOST_TITLE_ROWS)).filter(|&at| is_header(&rows, at)).collect();
         let Some(&first) = headers.first() else { return Sheet { titles: Vec::new(), header: None, rows } };
         // A title such as "Players" may stand above the header itself.
-        let is_title = filled(&rows[first]).count() == 1;
-        let at = headers.into_iter().find(|&at| is_title && rows[at] != rows[first]).unwrap_or(first);
+        let mut at = first;
+        if filled(&rows[first]).count() == 1 {
+            at = headers.into_iter().find(|&later| rows[later] != rows[first]).unwrap_or(first);
+        }
 
         let titles = rows.drain(..at).collect();
         let header = rows.remove(0);
-        // A printed list repeats its header on each page.
-        rows.retain(|row| *row != header);
+        // A list repeats its header for each page or class.
+        let headed: Vec<usize> =
+            (0..header.len()).filter(|&column| heading(&header[column]).is_some()).collect();
+        rows.retain(|row| headed.iter().any(|&column| row.get(column) != header.get(column)));
         Sheet { titles, header: Some(header), rows }
     }
 
-    /// The lines above the names, but for a table's header.
-    pub fn left_out(&self) -> Vec<String> {
+    /// The lines with words in them that give no name from these columns, but for a table's header.
+    pub fn left_out(&self, columns: &[usize]) -> Vec<String> {
         let lone_heading = self.header.iter().filter(|_| !self.is_table());
-        self.titles.iter().chain(lone_heading).map(|row| filled(row).collect::<Vec<_>>().join(" ")).collect()
+        let nameless = self.rows.iter().filter(|row| name_in(row, columns).is_none());
+        let rows = self.titles.iter().chain(lone_heading).chain(nameless);
+        let lines = rows.map(|row| filled(row).collect::<Vec<_>>().join(" "));
+        lines.filter(|line| line.contains(char::is_alphabetic)).collect()
     }
 
     pub fn is_table(&self) -> bool {
@@ -116,12 +130,8 @@ impl Sheet {
     pub fn text_columns(&self) -> Vec<usize> {
         let width = self.rows.iter().map(Vec::len).max().unwrap_or(0);
         let has_letters = |&column: &usize| {
-            width == 1
-                || self
-                    .rows
-                    .iter()
-                    .filter_map(|row| row.get(column))
-                    .any(|it| it.contains(char::is_alphabetic))
+            let mut cells = self.rows.iter().filter(|row| row.len() > 1).filter_map(|row| row.get(column));
+            width == 1 || cells.any(|cell| cell.contains(char::is_alphabetic))
         };
         (0..width).filter(has_letters).collect()
     }
@@ -149,16 +159,19 @@ impl Sheet {
         cells.filter(|cell| !cell.is_empty()).take(3).cloned().collect()
     }
 
-    /// For each row, the cells of these columns as one text.
-    pub fn joined(&self, columns: &[usize]) -> Vec<String> {
-        let join = |row: &Vec<String>| {
-            let cells: Vec<&str> =
-                columns.iter().filter_map(|&column| Some(row.get(column)?.as_str())).collect();
-            tidied(&cells.join(" "))
-        };
-        let is_name = |text: &String| !["", "total", "total:"].contains(&likeness(text).as_str());
-        self.rows.iter().map(join).filter(is_name).collect()
+    pub fn names(&self, columns: &[usize]) -> Vec<String> {
+        self.rows.iter().filter_map(|row| name_in(row, columns)).collect()
     }
+}
+
+/// The cells of these columns as one text. A line that is typed under a table has no columns, and is all name.
+fn name_in(row: &[String], columns: &[usize]) -> Option<String> {
+    let cells: Vec<&str> = match row {
+        [line] if line.contains(char::is_alphabetic) => vec![line],
+        _ => columns.iter().filter_map(|&column| Some(row.get(column)?.as_str())).collect(),
+    };
+    let is_total = filled(row).any(|cell| likeness(cell).trim_end_matches([' ', ':']) == "total");
+    Some(tidied(&cells.join(" "))).filter(|name| !name.is_empty() && !is_total)
 }
 
 fn split(text: &str, delimiter: u8) -> Vec<Vec<String>> {

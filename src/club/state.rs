@@ -127,13 +127,20 @@ impl State {
         open.map(move |(slot, table)| (TableId { round, slot }, table))
     }
 
-    /// The state before the last round was paired, but with the players as they are now.
+    /// Whether the last round has no result yet, and the one before it has all of its own.
+    pub fn may_pair_again(&self) -> bool {
+        let follows_open_table = self.reopened_tables().any(|(id, _)| id.round + 2 == self.rounds.len());
+        self.rounds.last().is_some_and(|last| !last.has_results()) && !follows_open_table
+    }
+
+    /// The state before the last round was paired, but with the players who are there now. A rest that has been asked
+    /// for since is for the round after.
     pub(super) fn before_last_round(&self) -> State {
         let mut earlier = self.clone();
-        for player in earlier.rounds.pop().unwrap_or_default().resting {
-            if earlier.players[player].presence == Presence::Playing {
-                earlier.players[player].presence = Presence::Resting;
-            }
+        let resting = earlier.rounds.pop().unwrap_or_default().resting;
+        for player in self.remaining() {
+            earlier.players[player].presence =
+                if resting.contains(&player) { Presence::Resting } else { Presence::Playing };
         }
         earlier
     }
@@ -148,10 +155,10 @@ impl State {
             Change::Presence(player, presence) => self.set_presence(*player, *presence)?,
             Change::Pair(round) => self.begin(round)?,
             Change::PairAgain(round) => {
-                require!(self.rounds.last().is_some_and(|last| !last.has_results()));
+                require!(self.may_pair_again());
                 let mut earlier = self.before_last_round();
                 earlier.begin(round)?;
-                *self = earlier;
+                *self = State { players: self.players.clone(), ..earlier };
             }
             Change::Seat(players, lot) => self.seat(*players, *lot)?,
             Change::SwapPlayers(players) => self.swap_players(*players)?,

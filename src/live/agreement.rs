@@ -137,7 +137,11 @@ pub fn fit_together(terms: &Terms, statements: BySide<&Statement>) -> bool {
     let BySide { south, north } = statements;
     let is_one_game = south.game.leads_to(&north.game) || north.game.leads_to(&south.game);
     let accepts = |side: Side| may_end(terms, side, statements[side], statements[side.opponent()]);
-    south.takebacks == north.takebacks && is_one_game && Side::BOTH.into_iter().all(accepts)
+    // A take-back that is granted does not reach a player who has ended the game meanwhile.
+    let is_up_to_date = |side: Side| {
+        statements[side].end.is_some() || statements[side].takebacks >= statements[side.opponent()].takebacks
+    };
+    is_one_game && Side::BOTH.into_iter().all(|side| accepts(side) && is_up_to_date(side))
 }
 
 /// Whether the friend may end the game as `heard` does, after what the player has said.

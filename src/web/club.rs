@@ -34,9 +34,9 @@ impl Club {
         to_js(&club::read_list(text))
     }
 
-    #[wasm_bindgen(js_name = readColumns)]
-    pub fn read_columns(text: &str, columns: &[usize]) -> Vec<String> {
-        club::read_columns(text, columns)
+    #[wasm_bindgen(js_name = readColumns, unchecked_return_type = "Names")]
+    pub fn read_columns(text: &str, columns: &[usize]) -> JsValue {
+        to_js(&club::read_columns(text, columns))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Form")]

@@ -112,6 +112,13 @@ test("a spreadsheet's file becomes the list, and what is wrong with one is said"
   await expect(area).toHaveValue('Irène\n"Uwase, Aline"');
   await expect(desk.alert).toHaveCount(0);
 
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() => navigator.clipboard.writeText("P5\nNo\tName\n1\tKeza\n2\tEric"));
+  await area.clear();
+  await area.press("ControlOrMeta+V");
+  await expect(area).toHaveValue("Keza\nEric");
+  await expect(page.locator("#notice")).toContainText("Not taken for names: P5.");
+
   await desk.begin(["Irène", "Keza", "ire\u0300ne"]);
   await expect(desk.alert).toContainText("Two players are called");
   await desk.begin(Array.from({ length: 501 }, (_, index) => `P${index}`));

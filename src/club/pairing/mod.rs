@@ -106,7 +106,7 @@ pub fn next_round(state: &State, random: &mut Rng) -> Result<Round, Message> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WayIn {
     Against(PlayerId),
-    /// The round has no result yet.
+    /// Any player may then have a bye, this one too.
     PairAgain,
 }
 
@@ -118,7 +118,7 @@ pub fn way_in(state: &State, player: Option<PlayerId>) -> Option<WayIn> {
         return None;
     }
     let against = spare_opponent(state, player).map(WayIn::Against);
-    against.or((!round.has_results()).then_some(WayIn::PairAgain))
+    against.or(state.may_pair_again().then_some(WayIn::PairAgain))
 }
 
 /// Whether someone who comes now can begin in the next round.

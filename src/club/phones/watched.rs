@@ -16,8 +16,10 @@ struct Tally {
 }
 
 impl Tally {
-    fn draws(self) -> usize {
-        self.games.saturating_sub(usize::from(self.wins.south) + usize::from(self.wins.north))
+    fn points(self) -> [Points; 2] {
+        let wins = Side::BOTH.map(|side| u32::from(self.wins[side]));
+        let draws = (self.games as u32).saturating_sub(wins.iter().sum());
+        wins.map(|wins| Points { halves: 2 * wins + draws })
     }
 }
 
@@ -77,14 +79,13 @@ impl Watched {
         }
 
         let tally = tallies.iter().find(|it| it.games == 2)?;
-        let score = Score::of_games(tally.wins.north.into(), tally.draws())?;
+        let score = Score::of_points(tally.points())?;
         Some(Change::Score(self.table.id, Some(score)))
     }
 
     /// South's points and North's, once the first of the two games is over.
     pub fn points_so_far(&self) -> Option<[Points; 2]> {
-        let tally = self.tallies().into_iter().find(|it| it.games == 1 && !self.table.is_decider)?;
-        Some(Side::BOTH.map(|side| Points { halves: 2 * u32::from(tally.wins[side]) + tally.draws() as u32 }))
+        self.tallies().into_iter().find(|it| it.games == 1 && !self.table.is_decider).map(Tally::points)
     }
 
     /// Before this game and, if it is over, after it. A statement is taken only with the terms that the other has too.

@@ -60,7 +60,8 @@ pub(super) fn misplaced_winners(state: &State) -> Vec<Message> {
             let Some([_, loser]) = misplaced(state, index, table) else { continue };
             if is_still_in(loser) {
                 warnings.extend(misplaced_note(state, index, table));
-                warnings.extend(may_be_swapped(loser).then(|| Message::new("club.misplaced.swap")));
+                let advice = Message::new("club.misplaced.swap").with("round", state.rounds().len());
+                warnings.extend(may_be_swapped(loser).then_some(advice));
             }
         }
     }

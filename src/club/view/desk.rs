@@ -78,7 +78,7 @@ pub fn club(tournament: &Tournament, referee: &Referee, shown: usize) -> ClubVie
         round: shown.checked_sub(1).map(|index| round::round(state, referee, index)),
         missing: (open > 0).then(|| Message::new("club.round.open").with("count", open)),
         next: has_more.then(|| Message::new("club.round.next").with("round", paired + 1)),
-        can_pair_again: state.rounds().last().is_some_and(|last| !last.has_results()),
+        can_pair_again: state.may_pair_again(),
         fewer_rounds: (is_swiss && has_more).then_some(paired),
         more_rounds: Some(state.swiss_rounds() + 1).filter(|&count| is_swiss && count <= MOST_ROUNDS),
         way_in: way_in(state, None),
@@ -147,6 +147,7 @@ pub(super) fn winners(names: Vec<&str>) -> Message {
 fn in_words(change: &Change, state: &State) -> Message {
     let about = |name: &str| Message::new("club.change.player").with("name", name);
     let phones = || Message::new("club.change.phones");
+    let is_admission = |change: &&Change| matches!(change, Change::Admit(..));
     match change {
         Change::Add(name) | Change::Rename(_, name) => about(name),
         Change::Presence(player, _) | Change::Admit(player, _) => {
@@ -162,9 +163,10 @@ fn in_words(change: &Change, state: &State) -> Message {
             .with("table", state.table(*id).map_or(0, |table| table.number))
             .with("round", id.round + 1),
         Change::Reported(_, result) => in_words(result, state),
+        Change::Together(changes) if changes.iter().filter(is_admission).count() > 1 => phones(),
         Change::Together(changes) => {
-            let admits_several = changes.iter().filter(|it| matches!(it, Change::Admit(..))).count() > 1;
-            changes.first().filter(|_| !admits_several).map_or(phones(), |first| in_words(first, state))
+            let pairing = changes.iter().find(|it| matches!(it, Change::PairAgain(_)));
+            pairing.or(changes.first()).map_or(phones(), |chief| in_words(chief, state))
         }
         Change::Hosting(_) | Change::TurnAway(_) | Change::Undo | Change::Redo => phones(),
     }

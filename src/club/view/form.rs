@@ -1,7 +1,7 @@
 //! What the form says of what has been filled in, and the list of stored tournaments.
 
 use super::desk::{headline, title};
-use crate::club::list::{Listing, check_names, read_list};
+use crate::club::list::{Listing, Names, check_names, read_list};
 use crate::club::terms::Format;
 use crate::club::{Form, Round, Tournament};
 use crate::message::Message;
@@ -30,7 +30,7 @@ pub struct FormView {
 
 pub fn form(form: &Form, home: HomeRules) -> FormView {
     let list = match read_list(&form.players) {
-        Listing::Names { names, notes } => check_names(&names).map(|()| (names.len(), notes)),
+        Listing::Names(Names { names, notes }) => check_names(&names).map(|()| (names.len(), notes)),
         Listing::Columns(_) => Err(Message::new("club.columns")),
         Listing::Refusal(why) => Err(why),
     };

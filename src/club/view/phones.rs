@@ -1,6 +1,7 @@
 //! What the organiser sees of the phones.
 
 use crate::club::name::sorted_words;
+use crate::club::pairing;
 use crate::club::phones::{Applicant, Hall, Referee};
 use crate::club::round::{PlayerId, TableId};
 use crate::club::state::State;
@@ -71,7 +72,7 @@ fn applicants(state: &State, waiting: &[&Applicant]) -> Vec<ApplicantView> {
             Some(player) => Message::new("club.phones.listed").with("name", state.name(player)),
             None => Message::new("club.phones.new"),
         };
-        let is_sure = !is_contested && (player.is_some() || is_list_served);
+        let is_sure = !is_contested && (player.is_some() || (is_list_served && pairing::may_wait(state)));
         views.push(ApplicantView {
             key: key.clone(),
             name: name.clone(),

@@ -104,8 +104,21 @@ fn someone_who_was_to_rest_can_still_play_until_the_round_has_a_result() {
     assert_eq!(seats(&organiser, 1).concat().len(), 5);
 
     organiser.send(Request::Undo);
+    organiser.send(Request::ClearScore(TableId { round: 0, slot: 0 }));
+    assert_eq!((organiser.view().way_in, organiser.view().can_pair_again), (None, false));
+    organiser.send(Request::Undo);
     organiser.send(Request::Score(TableId { round: 1, slot: 0 }, Score::Level));
     assert_eq!(organiser.refusal(Request::Seat(0)), "refusal.unavailable");
+}
+
+#[test]
+fn a_rest_is_for_the_next_round_even_if_this_one_is_paired_again() {
+    let mut organiser = Organiser::begun(Format::Swiss, 6);
+    organiser.send(Request::Presence(0, Presence::Resting));
+    organiser.send(Request::PairAgain);
+    organiser.play_round();
+    organiser.send(Request::Pair);
+    assert_eq!([0, 1].map(|round| seats(&organiser, round).concat().contains(&0)), [true, false]);
 }
 
 #[test]
@@ -115,6 +128,7 @@ fn a_latecomer_joins_a_knockout_only_in_its_first_round() {
     assert_eq!(organiser.refusal(late(false)), "club.refusal.noPlace");
     organiser.send(late(true));
     assert_eq!(seats(&organiser, 0).concat().len(), 5);
+    assert_eq!(spell(&organiser.view().undo.unwrap()), "club.change.pairing");
 
     organiser.send(Request::Undo);
     organiser.play_round();
@@ -235,7 +249,7 @@ fn a_knockout_says_when_a_corrected_result_leaves_the_wrong_player_in() {
         spell(&organiser.view().warnings[0]),
         format!("club.misplaced(round=1, winner=P{loser}, loser=P0)")
     );
-    assert_eq!(spell(&organiser.view().warnings[1]), "club.misplaced.swap");
+    assert_eq!(spell(&organiser.view().warnings[1]), "club.misplaced.swap(round=2)");
     organiser.send(Request::SwapPlayers(0, loser));
     assert_eq!(organiser.view().warnings, []);
 

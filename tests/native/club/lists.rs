@@ -5,7 +5,7 @@ use igisoro::club::{Listing, read_columns, read_list};
 
 fn names(text: &str) -> String {
     match read_list(text) {
-        Listing::Names { names, .. } => names.join("/"),
+        Listing::Names(list) => list.names.join("/"),
         Listing::Columns(columns) => format!("which of {columns:?}"),
         Listing::Refusal(why) => spell(&why),
     }
@@ -30,6 +30,10 @@ fn these_are_all_the_same_list() {
         "Player,Name\n1,Aline Uwase\n2,Jean-Paul N’Dour\n3,Keza Irène",
         "Class:,P5\nSurname,Other names\nAline,Uwase\nJean-Paul,N’Dour\nKeza,Irène",
         "Name,Role\nAline Uwase,Student\nJean-Paul N’Dour,Teacher\nKeza Irène,Player",
+        "School,EP Kacyiru\nNo,Name\n1,Aline Uwase\n2,Jean-Paul N’Dour\n3,Keza Irène",
+        "No,Name,P5\n1,Aline Uwase,\n2,Jean-Paul N’Dour,\nNo,Name,P6\n1,Keza Irène,",
+        "No\tName\tSex\n1\tAline Uwase\tF\nJean-Paul N’Dour\nKeza Irène",
+        "No,Surname,First name\n1,Aline,Uwase\n2,Jean-Paul,N’Dour\n3,Keza,Irène\n,Total,3",
         "Igisoro cup, December\nNome completo;Idade\nAline Uwase;12,5\nJean-Paul N’Dour;13\nKeza Irène;12",
     ] {
         assert_eq!(names(text), "Aline Uwase/Jean-Paul N’Dour/Keza Irène", "{text:?}");
@@ -55,7 +59,7 @@ fn where_the_names_cannot_be_told_the_organiser_is_asked() {
         names(text),
         r#"which of [(1, ["Uwase", "Keza"]), (2, ["Aline", "Irène"]), (3, ["P5", "P6"])]"#
     );
-    assert_eq!(read_columns(text, &[1, 2]), ["Uwase Aline", "Keza Irène"]);
+    assert_eq!(read_columns(text, &[1, 2]).names, ["Uwase Aline", "Keza Irène"]);
 
     for text in [
         "Name,Player\nAline,Keza\nJo,Ann",
@@ -71,12 +75,17 @@ fn where_the_names_cannot_be_told_the_organiser_is_asked() {
 #[test]
 fn no_line_is_left_out_in_silence() {
     let notes = |text| match read_list(text) {
-        Listing::Names { notes, .. } => notes.iter().map(spell).collect::<Vec<_>>().join(" "),
+        Listing::Names(list) => list.notes.iter().map(spell).collect::<Vec<_>>().join(" "),
         other => panic!("{other:?}"),
     };
     assert_eq!(notes("Aline\nKeza"), "");
+    assert!(notes("No,Name,Class\n1,Aline,P5\n2,,P6\n3,,").ends_with("club.form.leftOut(lines=2 P6)"));
     assert_eq!(notes("Aline\nPlayer\nKeza"), "club.form.leftOut(lines=list.last(list=Aline, item=Player))");
     assert_eq!(notes("P5,\nNo.,Name\n1,Aline"), "club.form.first(name=Aline) club.form.leftOut(lines=P5)");
+    assert_eq!(
+        spell(&read_columns("P5,\nSurname,Known as\nUwase,Aline", &[0]).notes[1]),
+        "club.form.leftOut(lines=P5)"
+    );
 }
 
 #[test]

@@ -211,6 +211,22 @@ fn a_draw_that_was_never_offered_is_no_result() {
 }
 
 #[test]
+fn a_resignation_that_crosses_a_granted_take_back_counts() {
+    let (mut organiser, mut phones) = hall(Format::Swiss);
+    let mut tabs = sit_both(&mut phones);
+    act(&mut tabs, &[(0, "d2"), (1, "e3"), (1, "game/resign/n")]);
+    act(&mut tabs, &AGAIN);
+    act(&mut tabs, &[(1, "e3"), (0, "d2"), (0, "undo")]);
+    tabs[1].play("live/grant");
+    act(&mut tabs, &[(0, "game/resign/s")]);
+
+    for tab in &mut tabs {
+        report(tab, &mut organiser);
+    }
+    assert_eq!(score(&organiser), Some(Score::Level));
+}
+
+#[test]
 fn a_name_is_known_in_either_order_and_a_new_one_is_checked_while_someone_listed_has_no_phone() {
     let (mut organiser, _) = hall(Format::Swiss);
     for name in ["Uwase Aline", "Mugisha Eric"] {

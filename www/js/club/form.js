@@ -95,7 +95,8 @@ function newTournament(desk) {
 function stored(desk) {
   const { entries, unreadable } = desk.club.shelf();
   const buttons = entries.map(({ id, title, standing, changed }) => {
-    const about = [...standing.map(say), date(1000 * changed)].join(" · ");
+    const time = new Date(1000 * changed).toTimeString().slice(0, 5);
+    const about = [...standing.map(say), date(1000 * changed), time].join(" · ");
     const button = make("button", { type: "button", "data-action": "open" }, say(title), make("small", {}, about));
     button.addEventListener("click", () => desk.open(id));
     return button;

@@ -21,10 +21,10 @@ async function chooseColumns(columns) {
   return action === "confirm" ? columns.filter((_, index) => boxes[index].checked).map(([column]) => column) : [];
 }
 
-/** @param {string} content @returns {Promise<string[] | undefined>} Nothing if it is refused, or the organiser has left. */
+/** @param {string} content @returns {Promise<import("#club").Names | undefined>} Nothing if it is refused, or the organiser has left. */
 async function namesIn(content) {
   const listing = Club.readList(content);
-  if ("names" in listing) return listing.names.names;
+  if ("names" in listing) return listing.names;
   if ("refusal" in listing) {
     notify(say(listing.refusal), { error: true });
     return undefined;
@@ -42,8 +42,9 @@ export function namesField(kept) {
   );
   const count = make("p", { id: "count", "aria-live": "polite" });
 
-  /** @param {string[]} names */
-  function write(names) {
+  /** @param {import("#club").Names} list */
+  function write({ names, notes }) {
+    notify(sayAll(notes));
     // In quotes, a name with a comma is not taken for two columns.
     area.value = names.map((name) => (/[,;|]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name)).join("\n");
     area.dispatchEvent(new Event("input", { bubbles: true }));
@@ -51,28 +52,33 @@ export function namesField(kept) {
 
   /** Asks for the columns, if that is needed. @returns {Promise<boolean>} Whether the list can be used. */
   async function settle() {
-    if ("names" in Club.readList(typed(area))) return true;
-    const names = await namesIn(typed(area));
-    if (names) write(names);
-    return Boolean(names);
+    return "names" in Club.readList(typed(area)) || rewrite();
+  }
+
+  /** Puts the names that were read in the place of what they were read from. */
+  async function rewrite() {
+    const read = await namesIn(typed(area));
+    if (read) write(read);
+    return Boolean(read);
   }
 
   /** The file's names are added to any that are there. @param {File} file */
   async function bring(file) {
     const content = await readFile(file);
     if (content === undefined) return;
-    const names = await namesIn(content.normalize());
-    if (!names) return;
-    if (!names.length) return notify(text("club.refusal.noNames"), { error: true });
+    const brought = await namesIn(content.normalize());
+    if (!brought) return;
+    if (!brought.names.length) return notify(text("club.refusal.noNames"), { error: true });
 
     const known = await namesIn(typed(area));
-    if (!known) return;
-    write([...known, ...names]);
-    const listing = Club.readList(content);
-    notify("names" in listing ? sayAll(listing.names.notes) : "");
+    if (known) write({ names: [...known.names, ...brought.names], notes: [...known.notes, ...brought.notes] });
   }
 
-  area.addEventListener("paste", () => setTimeout(settle));
+  function afterPaste() {
+    const listing = Club.readList(typed(area));
+    if (!("names" in listing) || listing.names.notes.length) rewrite();
+  }
+  area.addEventListener("paste", () => setTimeout(afterPaste));
 
   const picker = filePicker("club.form.bring", "list", bring);
   const under = make("div", { class: "buttons" }, count, ...picker);

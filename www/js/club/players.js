@@ -109,5 +109,6 @@ export async function addPlayer(desk) {
 
   const read = () => ({ add: { name: typed(name), playsNow: seat.input.checked } });
   const isAdded = await askAndSend(desk, "club.player.add", [field("club.name", name), seat.element], read);
-  if (isAdded && rounds && !seat.input.checked) notify(text("club.player.added", { name: typed(name) }));
+  const waits = isAdded && rounds && desk.view?.next && !seat.input.checked;
+  if (waits) notify(text("club.player.added", { name: typed(name) }));
 }
