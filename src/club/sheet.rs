@@ -139,7 +139,7 @@ impl Sheet {
     /// `None` if that cannot be told.
     pub fn name_columns(&self) -> Option<Vec<usize>> {
         let columns = self.text_columns();
-        let Some(header) = self.header.as_ref().filter(|_| columns.len() > 1) else {
+        let Some(header) = self.header.as_ref().filter(|_| self.is_table() && !columns.is_empty()) else {
             return (columns.len() <= 1).then_some(columns);
         };
         // A comma within a name has moved that row's cells.
@@ -148,9 +148,10 @@ impl Sheet {
         }
 
         let named: Vec<usize> =
-            columns.into_iter().filter(|&column| heading(&header[column]).is_some()).collect();
+            columns.iter().copied().filter(|&column| heading(&header[column]).is_some()).collect();
         let has_part = named.iter().any(|&column| heading(&header[column]) == Some(Heading::PartOfName));
-        (named.len() == if has_part { 2 } else { 1 }).then_some(named)
+        let wanted = if has_part && columns.len() > 1 { 2 } else { 1 };
+        (named.len() == wanted).then_some(named)
     }
 
     /// The heading and the first few cells.

@@ -64,6 +64,7 @@ fn where_the_names_cannot_be_told_the_organiser_is_asked() {
     for text in [
         "Name,Player\nAline,Keza\nJo,Ann",
         "Name,Class\nUwase, Aline,P5\nKeza,P6",
+        "No,Name,Class\n1,,P5\n2,,P6",
         "Aline,Student\nKeza,Student\nJo,Teacher",
         "Aline,Teacher\nKeza,Student\nJo,Teacher",
         "Surname,Known as\nUwase,Aline\nKeza,Irène",
