@@ -55,6 +55,7 @@ for (const [index, [name, screen]] of Object.entries(SCREENS).entries()) {
 test.describe("with animation", () => {
   test.use({ reducedMotion: "no-preference" });
   test("a whole game, with every turn hurried", async ({ player, page }) => {
+    test.skip(!FULL, "a whole game is slow");
     await stopClock(page);
     await playWholeGame(player, "igisoro", 100);
   });

@@ -1,7 +1,7 @@
 // Live play between two browsers, through real relays on this machine.
 
 import { verifyEvent } from "nostr-tools/pure";
-import { expect } from "./support/fixtures.js";
+import { expect, FULL } from "./support/fixtures.js";
 import { picker } from "./support/player.js";
 import { accept, arrived, invitationOf, pair, playTurn, sentBy, test } from "./support/relay.js";
 import { BROWSERS, drive } from "./support/webdriver.js";
@@ -180,6 +180,7 @@ test("a live move made before the script for live play has come is kept, and the
 });
 
 test("Chromium plays Firefox", async ({ player, relays }) => {
+  test.skip(!FULL, "Firefox is slow to start, and browsers.spec.js plays a game in it");
   test.slow();
   await relays();
   await player.open("#live=new");

@@ -10,7 +10,8 @@ const PUZZLES = exercises("puzzles");
 
 /** The place in the file of the puzzle that is on the board. */
 async function shown(player) {
-  await player.page.locator("#side .puzzle").waitFor();
+  // The list closes a frame after its tile is pressed, and until then the last puzzle is on the board.
+  await player.page.locator("body:not(:has(dialog)) #side .puzzle").waitFor();
   const rows = await player.rows();
   return PUZZLES.findIndex(([, position]) => position.startsWith(rows));
 }
