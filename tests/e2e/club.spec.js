@@ -14,6 +14,8 @@ test("a class of 33 comes to a winner, through mishaps and reloads, with no netw
   await player.press("learn");
   await page.getByRole("link", { name: "Run a tournament" }).click();
   const desk = await Organiser.at(player);
+  // The list is kept even if the page is left before any timer has run.
+  await page.evaluate(() => Object.assign(window, { setTimeout: () => 1 }));
   await page.locator('[name="players"]').fill(CLASS.join("\n"));
   await desk.reload();
   await desk.press("start");

@@ -44,7 +44,9 @@ function newTournament(desk) {
     clock: clock.read(),
   });
 
+  let timer = 0;
   function show() {
+    timer = 0;
     const view = desk.club.fill(read());
     const [count, ...notes] = view.count;
     names.count.replaceChildren(say(count), make("small", {}, sayAll(notes)));
@@ -82,11 +84,12 @@ function newTournament(desk) {
     ),
   );
   // Some ways of pasting give an event for each line.
-  let timer = 0;
   element.addEventListener("input", () => {
     clearTimeout(timer);
     timer = setTimeout(show);
   });
+  // The page may be left before that time has come.
+  addEventListener("pagehide", () => timer && element.isConnected && show());
   show();
   return element;
 }
