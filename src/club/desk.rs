@@ -119,16 +119,16 @@ impl<S: Storage> Desk<S> {
 
     /// Takes what another tab has stored. A tournament that it has deleted stays here, and is stored again if it changes.
     pub fn refresh(&mut self) {
-        let Some(open) = self.open.clone() else {
+        let Some(open) = &self.open else {
             self.referee = Referee::default();
             return;
         };
-        if self.is_saved
-            && !shelf::is_only_copy(&open, &self.storage)
-            && let Some(stored) = self.load(open.id())
-        {
-            self.has_parted |= !open.leads_to(&stored);
-            self.open = Some(stored);
+        if self.is_saved && !shelf::is_only_copy(open, &self.storage) {
+            let earlier = open.clone();
+            if let Some(stored) = self.load(earlier.id()) {
+                self.has_parted |= !earlier.leads_to(&stored);
+                self.open = Some(stored);
+            }
         }
         if let Some(open) = &self.open {
             self.referee.follow(open);

@@ -88,7 +88,7 @@ impl Sheet {
     }
 
     fn of_rows(mut rows: Vec<Vec<String>>) -> Sheet {
-        rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
+        rows.retain(|row| filled(row).next().is_some());
         let headers: Vec<usize> =
             (0..rows.len().min(MOST_TITLE_ROWS)).filter(|&at| is_header(&rows, at)).collect();
         let Some(&first) = headers.first() else { return Sheet { titles: Vec::new(), header: None, rows } };

@@ -112,12 +112,14 @@ pub enum WayIn {
 
 /// With no player, it is for one who is not on the list yet.
 pub fn way_in(state: &State, player: Option<PlayerId>) -> Option<WayIn> {
-    let round = round_to_join(state)?;
+    // Nobody joins a knockout after its first round.
+    let round =
+        state.rounds().last().filter(|_| state.format() != Format::Knockout || state.rounds().len() == 1)?;
     let is_waiting = |it| state.remaining().any(|known| known == it) && round.slot_of(it).is_none();
     if !player.is_none_or(is_waiting) {
         return None;
     }
-    let against = spare_opponent(state, player).map(WayIn::Against);
+    let against = spare_opponent(state, round, player).map(WayIn::Against);
     against.or(state.may_pair_again().then_some(WayIn::PairAgain))
 }
 
@@ -126,14 +128,8 @@ pub fn may_wait(state: &State) -> bool {
     state.format() != Format::Knockout || state.rounds().is_empty()
 }
 
-/// The last round, but nobody joins a knockout after its first.
-fn round_to_join(state: &State) -> Option<&Round> {
-    state.rounds().last().filter(|_| state.format() != Format::Knockout || state.rounds().len() == 1)
-}
-
 /// Someone whom a player with no table could play in the last round: one with a bye, or else another with no table.
-fn spare_opponent(state: &State, player: Option<PlayerId>) -> Option<PlayerId> {
-    let round = round_to_join(state)?;
+fn spare_opponent(state: &State, round: &Round, player: Option<PlayerId>) -> Option<PlayerId> {
     let history = History::of(state);
     let is_idle = |&other: &PlayerId| {
         state.format() != Format::Knockout

@@ -1,7 +1,7 @@
 //! What the form says of what has been filled in, and the list of stored tournaments.
 
 use super::desk::{headline, title};
-use crate::club::list::{Listing, Names, check_names, read_list};
+use crate::club::list::{Listing, check_names, read_list};
 use crate::club::terms::Format;
 use crate::club::{Form, Round, Tournament};
 use crate::message::Message;
@@ -15,8 +15,10 @@ use serde::Serialize;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct FormView {
-    /// How many players the list has and how it was read, or what is wrong with it.
-    pub count: Vec<Message>,
+    /// How many players the list has, or what is wrong with it.
+    pub count: Message,
+    /// How it was read.
+    pub notes: Vec<Message>,
     pub is_faulty: bool,
     /// How many rounds suit the list in this format.
     pub rounds: usize,
@@ -30,17 +32,15 @@ pub struct FormView {
 
 pub fn form(form: &Form, home: HomeRules) -> FormView {
     let list = match read_list(&form.players) {
-        Listing::Names(Names { names, notes }) => check_names(&names).map(|()| (names.len(), notes)),
+        Listing::Names(list) => check_names(&list.names).map(|()| list),
         Listing::Columns(_) => Err(Message::new("club.columns")),
         Listing::Refusal(why) => Err(why),
     };
     let is_faulty = list.is_err();
-    let (players, count) = match list {
-        Ok((players, notes)) => {
-            let count = Message::new("club.players.count").with("count", players);
-            (players, [vec![count], notes].concat())
-        }
-        Err(why) => (0, vec![why]),
+    let players = list.as_ref().map_or(0, |list| list.names.len());
+    let (count, notes) = match list {
+        Ok(list) => (Message::new("club.players.count").with("count", players), list.notes),
+        Err(why) => (why, Vec::new()),
     };
     let usual_rounds = form.format.usual_rounds(players);
     let rounds = form.rounds.filter(|_| form.format == Format::Swiss).unwrap_or(usual_rounds);
@@ -57,6 +57,7 @@ pub fn form(form: &Form, home: HomeRules) -> FormView {
     FormView {
         count,
         is_faulty,
+        notes,
         rounds: usual_rounds,
         plan,
         rules: choices_of_rules(home),

@@ -15,7 +15,7 @@ function keysInSources() {
   const groups = new Set(Object.keys(english).map((key) => key.split(".")[0]));
   const likeKeys = matches(/"(\w+\.[\w.]*\w)(?<!\.js|\.wasm|\.html)"/g).filter((key) => groups.has(key.split(".")[0]));
   // This also finds a key whose whole group is missing.
-  const asked = matches(/(?:\btext\(|Message::new\(|data-text=|data-label=)"([\w.]+)"(?! in )/g);
+  const asked = matches(/(?:\btext\(|Message::new\(|data-text=|data-label=)"([\w.]+)"/g);
   const underCheckboxes = matches(/\bcheckbox\(\s*"([\w.]+)"/g).map((key) => `${key}.more`);
   return [...likeKeys, ...asked, ...underCheckboxes];
 }

@@ -1,12 +1,12 @@
 // A plain static server for dist/, under a sub-path and with gzip, as a host would serve it.
 
-import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import { digest } from "../../../scripts/lib/files.js";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
@@ -31,7 +31,7 @@ const bodies = new Map();
 
 /** Compressing the wasm anew for each page would take a twentieth of the tests' time. */
 function gzipped(file) {
-  const key = createHash("sha1").update(file).digest("hex");
+  const key = digest(file);
   if (!bodies.has(key)) bodies.set(key, gzipSync(file));
   return bodies.get(key);
 }

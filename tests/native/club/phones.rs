@@ -109,6 +109,14 @@ fn score(organiser: &Organiser) -> Option<Score> {
 
 const AGAIN: [(usize, &str); 2] = [(0, "again"), (1, "again")];
 
+/// North has resigned the first.
+fn in_second_game(phones: &mut [Phone]) -> [Tab; 2] {
+    let mut tabs = sit_both(phones);
+    act(&mut tabs, &[(0, "d2"), (1, "e3"), (1, "game/resign/n")]);
+    act(&mut tabs, &AGAIN);
+    tabs
+}
+
 #[test]
 fn each_begins_one_game_and_the_result_comes_when_both_pages_agree_even_to_an_organiser_who_was_away() {
     let (mut organiser, mut phones) = hall(Format::Swiss);
@@ -154,9 +162,7 @@ fn games_that_end_on_the_board_count_and_a_third_game_changes_nothing() {
 #[test]
 fn the_organiser_overrules_and_what_is_undone_does_not_come_back() {
     let (mut organiser, mut phones) = hall(Format::Swiss);
-    let mut tabs = sit_both(&mut phones);
-    act(&mut tabs, &[(0, "d2"), (1, "e3"), (1, "game/resign/n")]);
-    act(&mut tabs, &AGAIN);
+    let mut tabs = in_second_game(&mut phones);
     act(&mut tabs, &[(1, "e3"), (0, "d2"), (1, "game/resign/n")]);
 
     let mut hear_both = |organiser: &mut Organiser| {
@@ -192,9 +198,7 @@ fn a_tied_knockout_is_decided_on_the_phones_and_the_lot_begins() {
 #[test]
 fn a_draw_that_was_never_offered_is_no_result() {
     let (mut organiser, mut phones) = hall(Format::Swiss);
-    let mut tabs = sit_both(&mut phones);
-    act(&mut tabs, &[(0, "d2"), (1, "e3"), (1, "game/resign/n")]);
-    act(&mut tabs, &AGAIN);
+    let mut tabs = in_second_game(&mut phones);
     act(&mut tabs, &[(1, "e3"), (0, "d2"), (1, "game/resign/n")]);
 
     let Connection { id, name, .. } = connections(&mut tabs[1]).remove(0);
@@ -213,9 +217,7 @@ fn a_draw_that_was_never_offered_is_no_result() {
 #[test]
 fn a_resignation_that_crosses_a_granted_take_back_counts() {
     let (mut organiser, mut phones) = hall(Format::Swiss);
-    let mut tabs = sit_both(&mut phones);
-    act(&mut tabs, &[(0, "d2"), (1, "e3"), (1, "game/resign/n")]);
-    act(&mut tabs, &AGAIN);
+    let mut tabs = in_second_game(&mut phones);
     act(&mut tabs, &[(1, "e3"), (0, "d2"), (0, "undo")]);
     tabs[1].play("live/grant");
     act(&mut tabs, &[(0, "game/resign/s")]);
@@ -249,9 +251,7 @@ fn the_link_for_joining_changes_no_result_and_no_bulletin() {
     assert!(!link.contains(&keys(ORGANISER).signing) && Hall::read(&link[..link.len() - 1]).is_none());
 
     // Someone with the link can read and write every channel, but only under a key of their own.
-    let mut tabs = sit_both(&mut phones);
-    act(&mut tabs, &[(0, "d2"), (1, "e3"), (1, "game/resign/n")]);
-    act(&mut tabs, &AGAIN);
+    let mut tabs = in_second_game(&mut phones);
     act(&mut tabs, &[(1, "e3"), (0, "d2"), (1, "game/resign/n")]);
     report(&mut tabs[0], &mut organiser);
     let Connection { id, name, .. } = connections(&mut tabs[1]).remove(0);

@@ -48,8 +48,7 @@ function newTournament(desk) {
   function show() {
     timer = 0;
     const view = desk.club.fill(read());
-    const [count, ...notes] = view.count;
-    names.count.replaceChildren(say(count), make("small", {}, sayAll(notes)));
+    names.count.replaceChildren(say(view.count), make("small", {}, sayAll(view.notes)));
     names.count.classList.toggle("warning", view.isFaulty);
     roundsField.hidden = format.value !== "swiss";
     rounds.placeholder = view.plan.length ? String(view.rounds) : "";

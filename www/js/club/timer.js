@@ -27,8 +27,9 @@ export function showTimeLeft(view) {
 /** @param {ClubView} view */
 export function timerControls(view) {
   if (view.timer === "off") return [button("timer", "club.timer.start")];
+  const isPaused = "paused" in view.timer;
   return [
-    requestButton("pauseTimer", text("paused" in view.timer ? "action.resume" : "action.pause")),
+    requestButton("pauseTimer", text(isPaused ? "action.resume" : "action.pause")),
     requestButton("stopTimer", text("club.timer.stop")),
     timerFace(view),
   ];
